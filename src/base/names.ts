@@ -1,0 +1,55 @@
+import { fail, type Where } from './errors.ts';
+import { fold, listed, quote } from './text.ts';
+
+function editDistance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, j) => j);
+  for (let i = 1; i <= a.length; i++) {
+    const above = row;
+    row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swap = (above[j - 1] as number) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      row.push(Math.min(swap, (above[j] as number) + 1, (row[j - 1] as number) + 1));
+    }
+  }
+  return row[b.length] as number;
+}
+
+/** The known name that was most likely meant, if any is close. */
+export function nearest(name: string, known: Iterable<string>): string | undefined {
+  const typed = fold(name.slice(0, 80));
+  let best: string | undefined;
+  let least = typed.length < 4 ? 2 : Math.max(3, typed.length / 3);
+  for (const candidate of known) {
+    const folded = fold(candidate);
+    const distance = typed.length >= 3 && folded.startsWith(typed) ? 1.5 : editDistance(typed, folded);
+    if (distance < least) [best, least] = [candidate, distance];
+  }
+  return best;
+}
+
+/** The sentence that follows "unknown such-and-such". */
+export function suggestion(name: string, known: readonly string[]): string {
+  const near = nearest(name, known);
+  if (near) return ` Did you mean ${quote(near)}?`;
+  return known.length > 0 && known.length <= 16 ? ` Use ${listed(known)}.` : '';
+}
+
+export function findName<Name extends string>(name: unknown, known: readonly Name[]): Name | undefined {
+  if (known.includes(name as Name)) return name as Name;
+  if (typeof name !== 'string') return undefined;
+  const typed = fold(name);
+  return known.find((candidate) => fold(candidate) === typed);
+}
+
+/** One of `known`, however it was typed. */
+export function readName<Name extends string>(
+  name: unknown,
+  known: readonly Name[],
+  kind: string,
+  where?: Where,
+): Name {
+  return (
+    findName(name, known) ??
+    fail('unknown-name', `Unknown ${kind} ${quote(name)}.${suggestion(quote(name).slice(1, -1), known)}`, where)
+  );
+}

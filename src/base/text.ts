@@ -1,0 +1,30 @@
+/** The key by which names match: no case, accents, spaces or punctuation. */
+export function fold(name: string): string {
+  const lower = name.toLowerCase();
+  if (/^[ -~]*$/.test(lower)) return lower.replace(/[^a-z0-9]/g, '');
+  return lower.normalize('NFKD').replace(/[^a-z0-9\u0370-\u1fff\u2070-\uffff]/g, '');
+}
+
+export const plainDashes = (text: string): string => text.replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, '-');
+
+/** A user's value, cut short enough to stand in a message. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'object' && value !== null ? (Array.isArray(value) ? '[…]' : '{…}') : String(value);
+  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+}
+
+export function listed(items: readonly string[], last = 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "grand-mote" as "Grand Mote". */
+export const titled = (name: string): string => name.split('-').map(capitalized).join(' ');
+
+/** As `toLocaleString`, which takes longer to load than a whole cast. */
+export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,0 +1,91 @@
+import { fail } from './errors.ts';
+import { suggestion } from './names.ts';
+import { grouped, plainDashes, quote } from './text.ts';
+
+/** A whole number, or one as somebody typed it. */
+export type Whole = number | string;
+
+export type OneOrMore<T> = T | readonly T[];
+
+/** Every number that a user can give, with its limits. */
+export const NUMBERS = {
+  level: { label: 'caster level', min: 1, max: 100 },
+  int: { label: 'INT', min: 1, max: 30 },
+  con: { label: 'CON', min: 1, max: 30 },
+  wis: { label: 'WIS', min: 1, max: 30 },
+  arcana: { label: 'Knowledge Arcana', min: 0, max: 200 },
+  hp: { label: 'hit points', min: 0, max: 9999 },
+  maxHp: { label: 'maximum hit points', min: 1, max: 9999 },
+  ac: { label: 'armour class', min: -30, max: 30 },
+  aac: { label: 'ascending armour class', min: -11, max: 49 },
+  spellLevel: { label: 'spell level', min: 0, max: 30 },
+  bonus: { label: 'bonus', min: -100, max: 100 },
+  ownBlood: { label: 'own blood', min: 0, max: 100 },
+  damage: { label: 'damage', min: 0, max: 9999 },
+  healing: { label: 'healing', min: 0, max: 9999 },
+  slots: { label: 'slots', min: 0, max: 99 },
+  copies: { label: 'copies', min: 0, max: 99 },
+  points: { label: 'spell points', min: 0, max: 99999 },
+  rounds: { label: 'rounds', min: 1, max: 30 },
+  thac0: { label: 'THAC0', min: -20, max: 40 },
+  port: { label: 'port', min: 0, max: 65535 },
+  steps: { label: 'the number of steps', min: 1, max: 10_000_000 },
+} as const;
+
+export type NumberField = keyof typeof NUMBERS;
+
+export function parseWhole(text: string): number | undefined {
+  const plain = plainDashes(text).trim();
+  return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) + 0 : undefined;
+}
+
+export function readNumber(value: unknown, field: NumberField): number {
+  const { label, min, max } = NUMBERS[field];
+  const whole = typeof value === 'string' ? parseWhole(value) : value;
+  if (typeof whole === 'number' && Number.isInteger(whole) && whole >= min && whole <= max) return whole;
+  return fail('bad-value', `Give ${label} as a whole number from ${min} to ${grouped(max)}, not ${quote(value)}.`, {
+    field,
+  });
+}
+
+export const readOptional = (value: unknown, field: NumberField): number | undefined =>
+  value === undefined || value === null ? undefined : readNumber(value, field);
+
+export function readFlag(value: unknown, field: string): boolean {
+  if (value === undefined || typeof value === 'boolean') return value === true;
+  return fail('bad-value', `Give ${field} as true or false, not ${quote(value)}.`, { field });
+}
+
+export const MOST_IN_LIST = 200;
+const NONE: readonly never[] = [];
+
+export function readList<T>(value: OneOrMore<T> | undefined, field: string): readonly T[] {
+  if (value === undefined) return NONE;
+  if (!Array.isArray(value)) return [value as T];
+  if (value.length > MOST_IN_LIST) fail('over-limit', `Give at most ${MOST_IN_LIST} values for ${field}.`, { field });
+  return value;
+}
+
+export const LONGEST_NAME = 100;
+
+/** The name of a caster or a homebrew spell: any text, on one line. */
+export function readLabel(value: unknown, field: string): string {
+  const label = typeof value === 'string' ? value.replace(/\s+/g, ' ').trim().normalize() : '';
+  if (!label) fail('bad-value', 'Give a name.', { field });
+  if (label.length > LONGEST_NAME) fail('over-limit', `A name can be at most ${LONGEST_NAME} characters.`, { field });
+  return label;
+}
+
+export function missing(field: NumberField): never {
+  return fail('missing-value', `The rule needs the ${NUMBERS[field].label}, which was not given.`, { field });
+}
+
+/** A mistyped key would otherwise be a value silently ignored. */
+export function refuseUnknownKeys(input: object, known: ReadonlySet<string>): void {
+  if (typeof input !== 'object' || input === null) fail('bad-value', `Give an object, not ${quote(input)}.`);
+  for (const field in input) {
+    if (!known.has(field)) {
+      fail('unknown-name', `Unknown key ${quote(field)}.${suggestion(field, [...known])}`, { field });
+    }
+  }
+}

@@ -1,0 +1,39 @@
+/** A chart such as level to bonus, in rising order. A value off either end counts as that end. */
+export interface StepTable {
+  readonly name: string;
+  readonly steps: readonly { readonly min: number; readonly max: number; readonly value: number }[];
+}
+
+export type Expression =
+  | { readonly kind: 'number'; readonly value: number }
+  | { readonly kind: 'dice'; readonly count: number; readonly sides: number }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'unary'; readonly operator: Unary; readonly operand: Expression }
+  | { readonly kind: 'table'; readonly table: StepTable; readonly operand: Expression }
+  | { readonly kind: 'binary'; readonly operator: Binary; readonly left: Expression; readonly right: Expression };
+
+/** The names and tables that an expression may use, and whether it may roll. */
+export interface Vocabulary {
+  readonly dice: boolean;
+  readonly names?: readonly string[];
+  /** Names whose value is already known. */
+  readonly constants?: Readonly<Record<string, number>>;
+  readonly tables?: readonly StepTable[];
+}
+
+export type Unary = 'negate' | 'not' | 'floor' | 'ceil' | 'abs';
+export type Comparison = '<' | '<=' | '>' | '>=' | '=' | '!=';
+export type Binary = Comparison | '+' | '-' | '*' | '/' | 'min' | 'max' | 'and' | 'or';
+
+/** The expression and everything in it, left to right. */
+export function partsOf(expression: Expression): Expression[] {
+  if (expression.kind === 'binary') return [expression, ...partsOf(expression.left), ...partsOf(expression.right)];
+  return 'operand' in expression ? [expression, ...partsOf(expression.operand)] : [expression];
+}
+
+export const namesIn = (expression: Expression): string[] =>
+  partsOf(expression).flatMap((part) => (part.kind === 'name' ? [part.name] : []));
+
+/** The sides of each die, in the order that they are rolled. */
+export const diceIn = (expression: Expression): number[] =>
+  partsOf(expression).flatMap((part) => (part.kind === 'dice' ? Array<number>(part.count).fill(part.sides) : []));

@@ -1,0 +1,66 @@
+import { fail } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
+import { parseWhole, type Whole } from '../base/values.ts';
+import { type Distribution, distributionOf } from './distribution.ts';
+import { diceIn, type Expression } from './expression.ts';
+import { parseExpression } from './parse.ts';
+import { type Roll, rollExpression } from './roll.ts';
+
+/** Dice that a rule calls for, and that a referee may roll by hand. */
+export interface RuleDice extends Distribution {
+  readonly notation: string;
+  readonly expression: Expression;
+  readonly sides: readonly number[];
+}
+
+const MOST_DICE = 20;
+const MOST_TOTALS = 1000;
+
+export function parseRuleDice(notation: string): RuleDice {
+  const expression = parseExpression(notation);
+  const sides = diceIn(expression);
+  const tooMany = () =>
+    fail('over-limit', `A rule can roll at most ${MOST_DICE} dice, for ${MOST_TOTALS} different totals.`);
+  if (sides.length > MOST_DICE || sides.some((size) => size > MOST_TOTALS)) tooMany();
+  const distribution = distributionOf(expression);
+  if (distribution.totals.length > MOST_TOTALS) tooMany();
+  return { notation, expression, sides, ...distribution };
+}
+
+/** "00" is 100, and a tens die with a units die reads "60+0" as 60 and "00+0" as 100. */
+function percentile(parts: readonly string[]): number | undefined {
+  const [tens = '', units] = parts;
+  if (units === undefined) return /^000?$/.test(tens) ? 100 : parseWhole(tens);
+  if (parts.length > 2 || !/^\d?0$/.test(tens) || !/^\d$/.test(units)) return undefined;
+  return Number(tens) + Number(units) || 100;
+}
+
+function understand(parts: readonly string[], { expression, sides }: RuleDice): Roll | undefined {
+  const isPercentile = expression.kind === 'dice' && expression.count === 1 && expression.sides === 100;
+  if (isPercentile || parts.length === 1) {
+    const total = isPercentile ? percentile(parts) : parseWhole(parts[0] as string);
+    return total === undefined ? undefined : { total, faces: [] };
+  }
+  // A d10 is marked 0 to 9.
+  const faces = parts.map((part, i) => (part === '0' && sides[i] === 10 ? 10 : (parseWhole(part) ?? 0)));
+  if (faces.length !== sides.length || faces.some((face, i) => face < 1 || face > (sides[i] as number)))
+    return undefined;
+  return rollExpression(expression, () => faces.shift() as number);
+}
+
+/** What real dice showed, typed as their total ("7") or face by face ("3+4"). */
+export function readRealDice(typed: Whole, dice: RuleDice, field: string): Roll {
+  const parts =
+    typeof typed === 'number' || typeof typed === 'string'
+      ? String(typed)
+          .trim()
+          .split(/ *[+,] *| +/, 99)
+      : [];
+  const understood = understand(parts, dice);
+  if (understood && dice.totals.includes(understood.total)) return understood;
+  const range = `${dice.totals[0]} to ${dice.totals.at(-1)}`;
+  const byFace = dice.sides.length > 1 ? `, or its ${dice.sides.length} faces with + between` : '';
+  return fail('bad-roll', `${dice.notation} cannot show ${quote(typed)}. Give a total from ${range}${byFace}.`, {
+    field,
+  });
+}
