@@ -1,0 +1,156 @@
+import { fail } from '../base/errors.ts';
+import { readClass, SOURCES, type Source } from '../base/game.ts';
+import { readName, suggestion } from '../base/names.ts';
+import { fold, quote } from '../base/text.ts';
+import { type OneOrMore, readFlag, readLabel, readList, readNumber, readOptional, type Whole } from '../base/values.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { type Rules, readRules } from '../rules/rule-set.ts';
+import type { Spell } from '../spells/catalogue.ts';
+import type { Term } from './thresholds.ts';
+
+export interface CasterInput {
+  readonly class?: string;
+  readonly level?: Whole;
+  readonly int?: Whole;
+  readonly con?: Whole;
+  readonly wis?: Whole;
+  readonly arcana?: Whole;
+  readonly rank?: string;
+  /** Hit points before this round's damage. */
+  readonly hp?: Whole;
+  readonly ac?: Whole;
+}
+
+export interface SpellInput {
+  readonly spell?: string;
+  readonly spellLevel?: Whole;
+  readonly source?: string;
+  readonly uncertain?: boolean;
+  readonly bonus?: OneOrMore<Whole>;
+  readonly with?: OneOrMore<string>;
+  readonly ownBlood?: Whole;
+}
+
+export interface CastingInput extends CasterInput, SpellInput {
+  readonly rules?: Rules;
+}
+
+export const CASTER_KEYS = ['class', 'level', 'int', 'con', 'wis', 'arcana', 'rank', 'hp', 'ac'] as const;
+export const SPELL_KEYS = ['spell', 'spellLevel', 'source', 'uncertain', 'bonus', 'with', 'ownBlood'] as const;
+export const CASTING_KEYS = ['rules', ...CASTER_KEYS, ...SPELL_KEYS] as const;
+
+/** One caster and one spell under one rule set, checked. A score may be missing until a rule reads it. */
+export interface Casting {
+  readonly rules: ClassRules;
+  readonly level: number | undefined;
+  readonly int: number | undefined;
+  readonly con: number | undefined;
+  readonly wis: number | undefined;
+  readonly arcana: number;
+  readonly rank: string | undefined;
+  readonly hp: number | undefined;
+  readonly ac: number | undefined;
+  readonly spellName: string | undefined;
+  readonly spellLevel: number | undefined;
+  /** Undefined for a homebrew spell. */
+  readonly spell: Spell | undefined;
+  readonly source: Source;
+  readonly uncertain: boolean;
+  /** The named bonuses. */
+  readonly held: readonly string[];
+  readonly bonuses: readonly Term[];
+  readonly noSave: boolean;
+  readonly ownBlood: number;
+}
+
+export function readRank(name: unknown, rules: ClassRules): string | undefined {
+  if (name === undefined || name === null) return undefined;
+  if (rules.ranks.has(name as string)) return name as string;
+  if (typeof name === 'string' && ['', 'none', 'norank'].includes(fold(name))) return undefined;
+  if (rules.ranks.size === 0) {
+    fail('bad-value', `The ${rules.class} class cannot hold a Combat Casting rank. Leave the rank out.`, {
+      field: 'rank',
+    });
+  }
+  return readName(name, [...rules.ranks.keys()], 'rank', { field: 'rank' });
+}
+
+export function unknownSpell(name: string, rules: ClassRules, remedy: string): never {
+  const known = rules.catalogue.spells.map((spell) => spell.name);
+  const edition = rules.options.edition === 'bx' ? 'B/X' : 'BECMI';
+  return fail('unknown-name', `${quote(name)} is not a ${edition} spell.${suggestion(name, known)} ${remedy}`, {
+    field: 'spell',
+  });
+}
+
+function readBonuses(input: SpellInput, rules: ClassRules): Pick<Casting, 'held' | 'bonuses' | 'noSave'> {
+  const held: string[] = [];
+  const bonuses: Term[] = [];
+  let noSave = false;
+  for (const typed of readList(input.with, 'with')) {
+    const label = readName(typed, [...rules.bonuses.keys()], 'bonus', { field: 'with' });
+    const bonus = rules.bonuses.get(label);
+    if (!bonus || held.includes(label)) continue;
+    held.push(label);
+    bonuses.push({ label, value: bonus.value });
+    noSave ||= bonus.noSave;
+  }
+  for (const value of readList(input.bonus, 'bonus'))
+    bonuses.push({ label: 'bonus', value: readNumber(value, 'bonus') });
+  return { held, bonuses, noSave };
+}
+
+export function readCasting(input: CastingInput): Casting {
+  const rules = readRules(input.rules).of(readClass(input.class));
+  const spell = typeof input.spell === 'string' ? rules.catalogue.find(input.spell) : undefined;
+  const spellName = spell?.name ?? (input.spell === undefined ? undefined : readLabel(input.spell, 'spell'));
+  const spellLevel = readOptional(input.spellLevel, 'spellLevel') ?? spell?.level;
+  if (spellName !== undefined && spellLevel === undefined) {
+    unknownSpell(spellName, rules, 'For a homebrew spell, give its spell level.');
+  }
+  const hp = readOptional(input.hp, 'hp');
+  const ownBlood = readOptional(input.ownBlood, 'ownBlood') ?? 0;
+  if (ownBlood > 0 && hp !== undefined && ownBlood >= hp) {
+    const most = Math.max(0, hp - 1);
+    fail('bad-value', `Own blood never takes the last hit point: of ${hp}, pay at most ${most}.`, {
+      field: 'ownBlood',
+    });
+  }
+  const { held, bonuses, noSave } = readBonuses(input, rules);
+  return {
+    rules,
+    level: readOptional(input.level, 'level'),
+    int: readOptional(input.int, 'int'),
+    con: readOptional(input.con, 'con'),
+    wis: readOptional(input.wis, 'wis'),
+    arcana: readOptional(input.arcana, 'arcana') ?? 0,
+    rank: readRank(input.rank, rules),
+    hp,
+    ac: readOptional(input.ac, 'ac'),
+    spellName,
+    spellLevel,
+    spell,
+    source: readName(input.source ?? 'memory', SOURCES, 'source', { field: 'source' }),
+    uncertain: readFlag(input.uncertain, 'uncertain'),
+    held,
+    bonuses,
+    noSave,
+    ownBlood,
+  };
+}
+
+export function spellLevelOf({ spellLevel }: Casting): number {
+  return spellLevel ?? fail('missing-value', 'Name a spell, or give its spell level.', { field: 'spellLevel' });
+}
+
+/** What a rule's formulas can read. */
+export const scopeOf = (casting: Casting, damage: number) => ({
+  level: casting.level,
+  spellLevel: casting.spellLevel,
+  int: casting.int,
+  con: casting.con,
+  wis: casting.wis,
+  arcana: casting.arcana,
+  rank: casting.rank === undefined ? 0 : casting.rules.ranks.get(casting.rank),
+  damage,
+});

@@ -1,0 +1,49 @@
+import { readClass } from '../base/game.ts';
+import { fold } from '../base/text.ts';
+import { readLabel, readOptional, refuseUnknownKeys, type Whole } from '../base/values.ts';
+import { type Rules, readRules } from '../rules/rule-set.ts';
+import type { Spell } from '../spells/catalogue.ts';
+import { fill, type Template, templateOf } from '../spells/template.ts';
+import { readCasting, unknownSpell } from './casting.ts';
+import { effectOf, withSave } from './effect.ts';
+
+export interface SpellSearch {
+  readonly rules?: Rules;
+  /** Any part of a name. */
+  readonly search?: string;
+  /** Only this class's list. */
+  readonly class?: string;
+  readonly spellLevel?: Whole;
+  /** The caster level to work effects out at. Without it, L stands for the level. */
+  readonly level?: Whole;
+}
+
+export interface SpellFacts extends Pick<Spell, 'name' | 'level' | 'list' | 'reverseOf'> {
+  readonly effect: string;
+  /** What an oversuccess gives it; null leaves that to the referee. */
+  readonly oversuccess: NonNullable<Template['boost']> | null;
+}
+
+const KEYS = new Set(['rules', 'search', 'class', 'spellLevel', 'level']);
+
+export function spells(query: SpellSearch = {}): SpellFacts[] {
+  refuseUnknownKeys(query, KEYS);
+  const rules = readRules(query.rules).of(readClass(query.class));
+  const otherList = query.class === undefined ? undefined : rules.class === 'cleric' ? 'arcane' : 'divine';
+  const spellLevel = readOptional(query.spellLevel, 'spellLevel');
+  const search = query.search === undefined ? '' : readLabel(query.search, 'search');
+  const named = rules.catalogue.spells.filter(({ name }) => fold(name).includes(fold(search)));
+  if (named.length === 0) unknownSpell(search, rules, 'Search for a shorter part of the name.');
+  const casting = readCasting({ rules: query.rules, class: query.class, level: query.level });
+  return named
+    .filter((spell) => spell.list !== otherList && spell.level === (spellLevel ?? spell.level))
+    .map((spell) => {
+      const template = templateOf(spell);
+      const { name, level, list, reverseOf } = spell;
+      const effect =
+        casting.level === undefined
+          ? withSave(spell, fill(template), false)
+          : effectOf(casting, spell).text.slice(name.length).replace(/^:? /, '');
+      return { name, level, list, ...(reverseOf && { reverseOf }), effect, oversuccess: template.boost ?? null };
+    });
+}

@@ -1,0 +1,85 @@
+import { orError, RolltocastError } from '../base/errors.ts';
+import { countUp, formatRange, type Range } from '../base/range.ts';
+import type { Scope } from '../dice/evaluate.ts';
+import { allValuesAt, type Check } from './check.ts';
+import type { Problem } from './data.ts';
+import { type FixedRow, fixRow, fixRows, isOpen, namesInRow, type Row, rowFor } from './rows.ts';
+
+// Rows are ranges, so only the rolls at their edges can tell them apart. Ends that depend on the target
+// or the caster are tried over a spread of values.
+
+const TARGETS = [...countUp(10, 130), ...countUp(-10, 9), 200, 1000];
+const SCORES = [10, 1, 3, 18, 30];
+
+function scopesFor(check: Check): Scope[] {
+  const targets = check.rows.some((row) => namesInRow(row).includes('target')) ? TARGETS : [0];
+  if (check.rowsRead.length === 0) return targets.map((target) => allValuesAt(1, target));
+  return SCORES.flatMap((score) => targets.filter((_, i) => i % 4 === 0).map((target) => allValuesAt(score, target)));
+}
+
+/** The stretches of numbers within which no range starts or ends. */
+function stretches(ranges: readonly Range[]): Range[] {
+  const starts = [...new Set([-Infinity, ...ranges.flatMap(({ min, max }) => [min, max + 1])])]
+    .filter((start) => start < Infinity)
+    .sort((a, b) => a - b);
+  return starts.map((min, i) => ({ min, max: (starts[i + 1] ?? Infinity) - 1 }));
+}
+
+interface Probe {
+  readonly natural: number;
+  readonly totals: Range;
+}
+
+function probes(check: Check, rows: readonly FixedRow[]): Probe[] {
+  const modified = check.terms.length > 0 || (check.kind === 'casting' && check.bonuses !== 'target');
+  const cuts = rows.flatMap((row) => (modified ? [row.natural] : [row.natural, row.total]));
+  const totals = stretches(rows.map((row) => row.total));
+  return stretches(cuts).flatMap(({ min, max }) => {
+    const natural = check.dice.totals.find((shown) => shown >= min);
+    if (natural === undefined || natural > max) return [];
+    const same = { min: natural, max: Math.min(max, check.dice.totals.at(-1) as number) };
+    return (modified ? totals : [same]).map((range) => ({ natural, totals: range }));
+  });
+}
+
+const match = (rows: readonly FixedRow[], { natural, totals }: Probe) =>
+  rowFor(rows, natural, totals.min === -Infinity ? Math.min(totals.max, 0) : totals.min);
+
+function gaps(check: Check, scope: Scope): string | undefined {
+  const rows = fixRows(check.rows, scope);
+  const open = probes(check, rows).filter((probe) => !match(rows, probe));
+  const natural = open[0]?.natural;
+  if (natural === undefined) return undefined;
+  const byNatural = check.rows.some((row) => !isOpen(row.natural));
+  const totals = open
+    .filter((probe) => !byNatural || probe.natural === natural)
+    .map((probe) => formatRange(probe.totals));
+  const target = check.target.length > 0 ? ` at target ${scope.target}` : '';
+  return `No row covers a total of ${totals.join(', or ')}${byNatural ? ` with a natural ${natural}` : ''}${target}. Add a row, or end with one that has only an outcome.`;
+}
+
+/** Totals that no row covers, and rows that can never match. */
+export function coverageProblems(check: Check): Problem[] {
+  const always = (row: Row) => !row.condition && namesInRow(row).every((name) => name === 'target');
+  const unreached = new Set(check.rows.filter((row) => namesInRow(row).every((name) => name === 'target')));
+  let gap: string | undefined;
+  for (const scope of scopesFor(check)) {
+    const rows = orError(() => {
+      gap ??= gaps(check, scope);
+      return check.rows.map((row) => fixRow(row, scope));
+    });
+    if (rows instanceof RolltocastError) return [{ path: [check.kind, 'rows'], message: rows.message }];
+    if (unreached.size === 0) continue;
+    const all = probes(check, rows);
+    rows.forEach((fixed, index) => {
+      if (!unreached.has(fixed.row)) return;
+      const rivals = [...rows.slice(0, index).filter(({ row }) => always(row)), fixed];
+      if (all.some((probe) => match(rivals, probe) === fixed)) unreached.delete(fixed.row);
+    });
+  }
+  const never = [...unreached].map((row) => ({
+    path: [check.kind, 'rows', check.rows.indexOf(row)],
+    message: `This row can never match: its range runs backwards, ${check.dice.notation} cannot roll it, or the rows above take all of it.`,
+  }));
+  return gap ? [{ path: [check.kind, 'rows'], message: gap }, ...never] : never;
+}

@@ -1,0 +1,58 @@
+import type { CastingOutcome, Verdict } from '../base/game.ts';
+import { type Range, rangeEnds, within } from '../base/range.ts';
+import { evaluate, type Scope } from '../dice/evaluate.ts';
+import { type Expression, namesIn } from '../dice/expression.ts';
+import type { Formula } from './data.ts';
+
+export type RowOutcome = CastingOutcome | Verdict;
+
+/** A range whose ends may depend on the caster or the target. A missing end is open. */
+export interface Bounds {
+  readonly min?: Expression;
+  readonly max?: Expression;
+}
+
+export interface Row {
+  readonly total: Bounds;
+  readonly natural: Bounds;
+  readonly condition: Expression | undefined;
+  readonly outcome: RowOutcome;
+}
+
+/** A row for one casting, with its ends worked out. */
+export interface FixedRow {
+  readonly total: Range;
+  readonly natural: Range;
+  readonly row: Row;
+}
+
+export function parseBounds(written: Formula | undefined, parse: (formula: Formula) => Expression): Bounds {
+  if (written === undefined) return {};
+  const [min, max] = rangeEnds(written).map((end) => (end === undefined ? undefined : parse(end)));
+  return { min, max };
+}
+
+export const isOpen = ({ min, max }: Bounds): boolean => !min && !max;
+
+export const namesInRow = ({ total, natural, condition }: Row): string[] =>
+  [total.min, total.max, natural.min, natural.max, condition].flatMap((part) => (part ? namesIn(part) : []));
+
+const fixBounds = ({ min, max }: Bounds, scope: Scope): Range => ({
+  min: min ? evaluate(min, scope) : -Infinity,
+  max: max ? evaluate(max, scope) : Infinity,
+});
+
+export const fixRow = (row: Row, scope: Scope): FixedRow => ({
+  total: fixBounds(row.total, scope),
+  natural: fixBounds(row.natural, scope),
+  row,
+});
+
+export const fixRows = (rows: readonly Row[], scope: Scope): FixedRow[] =>
+  rows.filter((row) => !row.condition || evaluate(row.condition, scope)).map((row) => fixRow(row, scope));
+
+/** The first row that matches wins. */
+export function rowFor(rows: readonly FixedRow[], natural: number, total: number): FixedRow | undefined {
+  for (const row of rows) if (within(row.total, total) && within(row.natural, natural)) return row;
+  return undefined;
+}

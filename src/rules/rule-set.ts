@@ -1,0 +1,46 @@
+import { fail } from '../base/errors.ts';
+import type { CasterClass } from '../base/game.ts';
+import { readName } from '../base/names.ts';
+import { BUILT_IN, BUILT_IN_NAMES } from './built-in.ts';
+import { type ClassRules, compileClass } from './class-rules.ts';
+import type { RuleData } from './data.ts';
+
+/** Rules known to be sound: a built-in set, or a file that passed its checks. */
+export class RuleSet {
+  readonly data: RuleData;
+  readonly #classes: Partial<Record<CasterClass, ClassRules>> = {};
+
+  /** @internal */
+  constructor(data: RuleData) {
+    this.data = data;
+  }
+
+  get name(): string {
+    return this.data.name;
+  }
+
+  /** @internal */
+  of(casterClass: CasterClass): ClassRules {
+    this.#classes[casterClass] ??= compileClass(this.data, casterClass, (_, compile) => compile());
+    return this.#classes[casterClass] as ClassRules;
+  }
+}
+
+const builtIn = new Map(BUILT_IN_NAMES.map((name) => [name, new RuleSet(BUILT_IN[name])]));
+
+/** A rule set, or the name of a built-in one. */
+export type Rules = RuleSet | string;
+
+export function readRules(rules: Rules = 'hybrid', field = 'rules'): RuleSet {
+  if (rules instanceof RuleSet) return rules;
+  if (typeof rules !== 'string') fail('bad-value', 'Give rules as a name, or a set made by defineRules.', { field });
+  return builtIn.get(readName(rules, BUILT_IN_NAMES, 'rule set', { field })) as RuleSet;
+}
+
+const stored = new WeakMap<RuleData, RuleSet>([...builtIn.values()].map((rules) => [rules.data, rules]));
+
+/** The rule set for data that has already been checked, as a campaign's has. */
+export function storedRules(data: RuleData): RuleSet {
+  if (!stored.has(data)) stored.set(data, new RuleSet(data));
+  return stored.get(data) as RuleSet;
+}

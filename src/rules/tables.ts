@@ -1,0 +1,21 @@
+import { fail } from '../base/errors.ts';
+import { formatRange, parseRange } from '../base/range.ts';
+import { quote } from '../base/text.ts';
+import type { StepTable } from '../dice/expression.ts';
+import type { ByName } from './data.ts';
+
+export function compileTable(name: string, data: ByName<number>): StepTable {
+  if (!/^[a-z_]\w*$/i.test(name))
+    fail('bad-rules', `Name a table with one word, such as levelBonus, not ${quote(name)}.`);
+  const steps = Object.entries(data)
+    .map(([range, value]) => ({ ...parseRange(range), value }))
+    .sort((a, b) => a.min - b.min);
+  if (steps.length === 0) fail('bad-rules', `The table ${name} has no steps.`);
+  steps.reduce((below, step) => {
+    if (step.min <= below.max) fail('bad-rules', `In ${name}, ${formatRange(below)} and ${formatRange(step)} overlap.`);
+    const gap = { min: below.max + 1, max: step.min - 1 };
+    if (gap.min <= gap.max) fail('bad-rules', `In ${name}, no step covers ${formatRange(gap)}.`);
+    return step;
+  });
+  return { name, steps };
+}

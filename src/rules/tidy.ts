@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { findClass } from '../base/game.ts';
+import { findName, suggestion } from '../base/names.ts';
+import { fold, listed, quote } from '../base/text.ts';
+import { LONGEST_NAME, parseWhole } from '../base/values.ts';
+import type { Path, Problem, RuleFile } from './data.ts';
+import { RULE_FILE } from './schema.ts';
+
+// People write "Yes", "failed spell" and "+2". This walk reads a file as the schema says it must be meant,
+// and names every key or value that it cannot place. Limits are then left to the schema itself.
+
+type Schema = v.GenericSchema &
+  (
+    | { type: 'optional'; wrapped: Schema }
+    | { type: 'strict_object'; entries: Record<string, Schema> }
+    | { type: 'record'; value: Schema }
+    | { type: 'array'; item: Schema }
+    | { type: 'union'; options: Schema[] }
+    | { type: 'picklist'; options: string[] }
+    | { type: 'string' | 'number' | 'boolean' }
+  );
+
+type Report = (path: Path, message: string) => undefined;
+
+const isMap = (value: unknown): value is object => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function readScalar(value: unknown, schema: Schema): unknown {
+  if (typeof value === 'object') return undefined;
+  const text = String(value).trim();
+  if (schema.type === 'string') return text;
+  if (schema.type === 'number') return parseWhole(text);
+  if (schema.type === 'picklist') return findName(text, schema.options);
+  if (schema.type !== 'boolean') return undefined;
+  return /^(true|yes|on|y)$/i.test(text) ? true : /^(false|no|off|n)$/i.test(text) ? false : undefined;
+}
+
+function wanted(schema: Schema): string {
+  if (schema.type === 'union') return listed([...new Set(schema.options.map(wanted))]);
+  if (schema.type === 'picklist') return listed(schema.options);
+  if (schema.type === 'array') return 'a list, each entry starting with "- "';
+  const plain: Partial<Record<Schema['type'], string>> = {
+    string: 'text',
+    number: 'a whole number',
+    boolean: 'yes or no',
+  };
+  return plain[schema.type] ?? 'indented "name: value" lines';
+}
+
+function tidySection(value: object, entries: Record<string, Schema>, path: Path, report: Report): object {
+  const known = Object.keys(entries);
+  const tidied: Record<string, unknown> = {};
+  for (const [typed, inner] of Object.entries(value)) {
+    if (inner === undefined) continue;
+    const key = findName(typed, known) ?? findName(findClass(typed), known);
+    if (!key) report([...path, typed], `Unknown key ${quote(typed)}.${suggestion(typed, known)}`);
+    else if (key in tidied) report([...path, typed], `${quote(key)} is given twice.`);
+    else tidied[key] = tidy(inner, entries[key] as Schema, [...path, key], report);
+  }
+  for (const key of known) {
+    if (entries[key]?.type !== 'optional' && !(key in tidied)) report(path, `This entry needs ${quote(key)}.`);
+  }
+  return Object.fromEntries(Object.entries(tidied).filter(([, inner]) => inner !== undefined));
+}
+
+function tidyNames(value: object, schema: Schema, path: Path, report: Report): object {
+  const seen = new Set<string>();
+  const entries = Object.entries(value).flatMap(([name, inner]) => {
+    // Punctuation tells the steps of a table apart, as in "1-2" and "12", but not names.
+    const key = /^\W*\d/.test(name) ? name : fold(name);
+    const reserved = ['__proto__', 'constructor', 'prototype'].includes(name);
+    if (reserved || !key || name.length > LONGEST_NAME)
+      report([...path, name], `${quote(name)} cannot be a name here.`);
+    else if (seen.has(key)) report([...path, name], `${quote(name)} is given twice.`);
+    seen.add(key);
+    const tidied = tidy(inner, schema, [...path, name], report);
+    return tidied === undefined || reserved ? [] : [[name, tidied]];
+  });
+  return Object.fromEntries(entries);
+}
+
+function tidy(value: unknown, schema: Schema, path: Path, report: Report): unknown {
+  if (schema.type === 'optional') return tidy(value, schema.wrapped, path, report);
+  const empty = value === null || value === '';
+  for (const option of schema.type === 'union' ? schema.options.flatMap(alternatives) : [schema]) {
+    if (option.type === 'strict_object' && (isMap(value) || (empty && option === schema))) {
+      return tidySection(value || {}, option.entries, path, report);
+    }
+    if (option.type === 'record' && (isMap(value) || (empty && option === schema))) {
+      return tidyNames(value || {}, option.value, path, report);
+    }
+    if (option.type === 'array' && Array.isArray(value)) {
+      return value.map((item, index) => tidy(item, option.item, [...path, index], report));
+    }
+    const scalar = readScalar(value, option);
+    if (scalar !== undefined) return scalar;
+  }
+  if (schema.type === 'picklist' && !empty && typeof value !== 'object') {
+    return report(path, `Unknown value ${quote(value)}.${suggestion(String(value), schema.options)}`);
+  }
+  return report(path, `Expected ${wanted(schema)}, not ${empty ? 'nothing' : quote(value)}.`);
+}
+
+const alternatives = (schema: Schema): Schema[] =>
+  schema.type === 'union' ? schema.options.flatMap(alternatives) : [schema];
+
+/** The file in its one canonical form, with whatever could not be read left out and reported. */
+export function tidyRuleFile(value: unknown): { file: RuleFile; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const file = tidy(value, RULE_FILE as Schema, [], (path, message) => void problems.push({ path, message })) ?? {};
+  if (problems.length > 0) return { file, problems };
+  const issues = v.safeParse(RULE_FILE, file).issues ?? [];
+  return {
+    file,
+    problems: issues.map(({ path = [], message }) => ({ path: path.map((step) => step.key as string), message })),
+  };
+}

@@ -1,0 +1,76 @@
+import { fail } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
+import { evaluate } from '../dice/evaluate.ts';
+import type { Expression } from '../dice/expression.ts';
+import { parseExpression } from '../dice/parse.ts';
+import type { SpellForm } from './spell.ts';
+
+type Part =
+  | { readonly kind: 'text'; readonly text: string; readonly number: string | undefined }
+  | { readonly kind: 'plural' }
+  | { readonly kind: 'scaled'; readonly expression: Expression; readonly text: string }
+  | { readonly kind: 'doubled'; readonly text: string; readonly twice: string };
+
+/** A spell's facts as one line, ready to be filled in for a caster. */
+export interface Template {
+  readonly parts: readonly Part[];
+  readonly missiles: Expression | undefined;
+  /** What an oversuccess gives this spell, if anything. */
+  readonly boost: 'missiles' | 'doubled' | 'levels' | undefined;
+}
+
+function twice(text: string): string {
+  const expression = parseExpression(text);
+  if (expression.kind === 'number') return String(2 * expression.value);
+  return expression.kind === 'dice' ? `${text} × 2` : `(${text}) × 2`;
+}
+
+function parsePart(piece: string, names: readonly string[]): Part {
+  const text = piece.slice(1, -1);
+  if (piece === '(s)') return { kind: 'plural' };
+  if (/^\{.*\}$/.test(piece))
+    return { kind: 'scaled', text, expression: parseExpression(text, { dice: false, names }) };
+  if (/^\[.*\]$/.test(piece)) return { kind: 'doubled', text, twice: twice(text) };
+  if (/[[\]{}]/.test(piece)) fail('bad-expression', `A bracket in ${quote(piece)} has no partner.`);
+  return { kind: 'text', text: piece, number: piece.match(/\d+(?:d\d+)?/g)?.at(-1) };
+}
+
+function parseTemplate(form: SpellForm): Template {
+  const line = [form.amount, form.range && `range ${form.range}`, form.duration, form.area].filter(Boolean).join(', ');
+  const missiles = form.missiles ? parseExpression(form.missiles, { dice: false, names: ['L'] }) : undefined;
+  const names = missiles ? ['L', 'missiles'] : ['L'];
+  const parts = line
+    .split(/(\{[^{}]*\}|\[[^[\]]*\]|\(s\))/)
+    .filter(Boolean)
+    .map((piece) => parsePart(piece, names));
+  const has = (kind: Part['kind']) => parts.some((part) => part.kind === kind);
+  const boost = missiles ? 'missiles' : has('doubled') ? 'doubled' : has('scaled') ? 'levels' : undefined;
+  return { parts, missiles, boost };
+}
+
+const templates = new WeakMap<SpellForm, Template>();
+
+export function templateOf(form: SpellForm): Template {
+  let template = templates.get(form);
+  if (!template) templates.set(form, (template = parseTemplate(form)));
+  return template;
+}
+
+/** With no scope, the formulas are left as written, with L for caster level. */
+export function fill({ parts }: Template, scope?: { L: number; missiles?: number }, doubled = false): string {
+  let line = '';
+  let number = '';
+  for (const part of parts) {
+    if (part.kind === 'text') {
+      line += part.text;
+      number = part.number ?? number;
+    } else if (part.kind === 'plural') line += number === '1' ? '' : 's';
+    else {
+      if (part.kind === 'doubled') number = doubled ? part.twice : part.text;
+      else if (scope) number = String(evaluate(part.expression, scope));
+      else number = /^\w+(\(.*\))?$/.test(part.text) ? part.text : `(${part.text})`;
+      line += number;
+    }
+  }
+  return line;
+}
