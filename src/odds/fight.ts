@@ -1,0 +1,172 @@
+import { goesOff, type Outcome } from '../base/game.ts';
+import type { Casting } from '../casting/casting.ts';
+import type { Round } from '../casting/round.ts';
+import { bloodPaid, fateOf, type Interruption, type Moment, turnStep } from '../casting/turn.ts';
+import { fractionOver } from '../dice/fraction.ts';
+import { convolve, sumOf, type Weights, zeros } from '../dice/weights.ts';
+import type { DamageOdds } from './hits.ts';
+import { limitWork } from './limits.ts';
+import { baseOf, type Ending, type Odds, Tally } from './tally.ts';
+import { branches, type Volley, volleyOf } from './volley.ts';
+
+export const INITIATIVES = ['roll', 'attackers', 'caster'] as const;
+export type Initiative = (typeof INITIATIVES)[number];
+
+/** On 1d6 a side, the attackers are first 15 times in 36. */
+const FIRST: Readonly<Record<Initiative, { attackers: bigint; caster: bigint }>> = {
+  roll: { attackers: 5n, caster: 7n },
+  attackers: { attackers: 1n, caster: 0n },
+  caster: { attackers: 0n, caster: 1n },
+};
+
+// Equal states are merged: all that matters between rounds is the wounds taken, and whether the spell is delayed.
+// So a set of states is a list of weights by wounds, and a round of attacks is a convolution.
+
+const STAGES = ['declared', 'due'] as const;
+type Stage = (typeof STAGES)[number];
+type Standing = Record<Stage, bigint[]>;
+
+const isOpen = (next: Ending | Stage): next is Stage => next === 'declared' || next === 'due';
+const nobody = (): Standing => ({ declared: [], due: [] });
+const times = (weights: Weights, factor: bigint) => (factor === 0n ? [] : weights.map((weight) => weight * factor));
+
+function addInto(sums: bigint[], weights: Weights, factor = 1n, shift = 0): void {
+  while (sums.length < weights.length + shift) sums.push(0n);
+  for (let i = 0; i < weights.length; i++) {
+    (sums[i + shift] as bigint) += factor === 1n ? (weights[i] as bigint) : (weights[i] as bigint) * factor;
+  }
+}
+
+/** One round of the fight. */
+class Exchange {
+  readonly next = nobody();
+  /** States that share a lane and a fate are added up first, to be convolved once. */
+  private readonly queued = new Map<Interruption, Standing>();
+  private readonly casting: Casting;
+  private readonly hp: number;
+  private readonly volley: Volley;
+  private readonly tally: Tally;
+  private readonly rollOutOf: bigint;
+
+  constructor(casting: Casting, hp: number, volley: Volley, tally: Tally) {
+    this.casting = casting;
+    this.hp = hp;
+    this.volley = volley;
+    this.tally = tally;
+    this.rollOutOf = casting.rules.casting.dice.outOf;
+  }
+
+  private after(outcome: Outcome): Ending | Stage {
+    if (outcome === 'delay') return 'due';
+    const afresh = (outcome === 'saved' || outcome === 'fail') && fateOf(this.casting, outcome) === 'kept';
+    return afresh ? 'declared' : outcome;
+  }
+
+  /** The turn of casters whose hits have been checked and passed. What it settles is multiplied by `settledBy`. */
+  private turn(states: Weights, stage: Stage, damage: number, open: Standing, settledBy = 1n): void {
+    for (let from = 0, to = 0; from < states.length; from = to) {
+      // Hit points matter to a turn only through the blood that can be paid.
+      const blood = bloodPaid(this.casting, this.hp - from);
+      while (to < states.length && bloodPaid(this.casting, this.hp - to) === blood) to++;
+      const alike = states.slice(from, to);
+      const mass = sumOf(alike) * settledBy;
+      if (mass === 0n) continue;
+      const step = turnStep(this.casting, { hp: this.hp - from, damage, stage }, () => 'cast');
+      const paid = typeof step === 'object' && 'bands' in step ? blood : 0;
+      for (const [outcome, ways] of branches<Outcome>(step, this.rollOutOf)) {
+        const next = this.after(outcome);
+        if (isOpen(next)) addInto(open[next], alike, ways, from + paid);
+        else this.tally.add(next, mass * ways);
+      }
+    }
+  }
+
+  private survivors(states: Weights, lane: Weights): bigint {
+    let [sum, withinReach, damage] = [0n, 0n, 0];
+    for (let wounds = states.length - 1; wounds >= 0; wounds--) {
+      for (; damage < lane.length && wounds + damage < this.hp; damage++) withinReach += lane[damage] as bigint;
+      sum += (states[wounds] as bigint) * withinReach;
+    }
+    return sum;
+  }
+
+  /** The attacks land on casters at `stage`, or on casters who have already failed this round. */
+  private strike(states: Weights, stage: Moment['stage'] | 'idle'): void {
+    if (states.length === 0) return;
+    const turnOwed = stage === 'declared' || stage === 'due';
+    const scaled = turnOwed ? times(states, this.rollOutOf) : states;
+    for (const [interruption, lane] of this.volley.lanes) {
+      const step =
+        stage === 'idle' ? undefined : turnStep(this.casting, { hp: this.hp, damage: 0, stage }, () => interruption);
+      if (typeof step === 'object' && 'bands' in step) {
+        for (const [damage, part] of this.byDamage(lane)) {
+          this.turn(convolve(part, states, this.hp), 'declared', damage, this.next);
+        }
+        continue;
+      }
+      const next = step === undefined ? 'declared' : this.after(typeof step === 'string' ? step : step.outcome);
+      if (!isOpen(next)) this.tally.add(next, this.survivors(scaled, lane));
+      else {
+        const queue = this.queued.get(interruption) ?? nobody();
+        addInto(queue[next], scaled);
+        this.queued.set(interruption, queue);
+      }
+    }
+  }
+
+  /** A house rule's casting roll may read the damage, and then each sum is followed apart. */
+  private byDamage(lane: Weights): [damage: number, part: Weights][] {
+    if (!this.casting.rules.casting.reads.has('damage')) return [[0, lane]];
+    return lane.map((weight, damage) => [damage, [...zeros(damage), weight]]);
+  }
+
+  play(standing: Standing, initiative: Initiative, last: boolean): void {
+    const first = FIRST[initiative];
+    const acted = nobody();
+    for (const stage of STAGES) {
+      this.strike(times(standing[stage], first.attackers), stage);
+      this.turn(times(standing[stage], first.caster), stage, 0, acted, this.volley.outOf);
+    }
+    this.strike(acted.due, 'held');
+    this.strike(acted.declared, 'idle');
+    for (const [interruption, queue] of this.queued) {
+      const lane = this.volley.lanes.get(interruption) as Weights;
+      for (const stage of STAGES) {
+        // After the last round only the number still standing matters, not their wounds.
+        addInto(this.next[stage], last ? [this.survivors(queue[stage], lane)] : convolve(queue[stage], lane, this.hp));
+      }
+    }
+  }
+}
+
+export interface Fight {
+  readonly hp: number;
+  readonly attacks: readonly DamageOdds[];
+  readonly rounds: number;
+  readonly initiative: Initiative;
+}
+
+/** A caster keeps trying one spell while the same attacks come every round. */
+export function fightOdds(casting: Casting, opening: Round, { hp, attacks, rounds, initiative }: Fight): Odds {
+  limitWork(attacks, rounds, casting);
+  const volley = volleyOf(casting, attacks, opening);
+  const roundOutOf =
+    volley.outOf * casting.rules.casting.dice.outOf * (FIRST[initiative].attackers + FIRST[initiative].caster);
+  const base = baseOf(casting, attacks);
+  const tally = new Tally();
+  const byRound = [];
+  let standing: Standing = { ...nobody(), [opening.stage]: hp > 0 ? [1n] : [] };
+  let outOf = 1n;
+  for (let round = 1; round <= rounds; round++) {
+    outOf *= roundOutOf;
+    tally.scale(roundOutOf);
+    const before = tally.sum(goesOff);
+    const exchange = new Exchange(casting, hp, volley, tally);
+    exchange.play(standing, initiative, round === rounds);
+    standing = exchange.next;
+    byRound.push(fractionOver(base, tally.sum(goesOff) - before, outOf));
+  }
+  tally.add('unresolved', sumOf(standing.declared) + sumOf(standing.due));
+  tally.add('down', outOf - tally.sum());
+  return { ...tally.odds(casting, outOf, base), byRound };
+}

@@ -1,0 +1,104 @@
+import { at, fail } from '../base/errors.ts';
+import { OUTCOMES, readClass } from '../base/game.ts';
+import { readName } from '../base/names.ts';
+import { countUp, parseRange } from '../base/range.ts';
+import { readNumber } from '../base/values.ts';
+import type { CastInput } from '../casting/cast.ts';
+import { readRank } from '../casting/casting.ts';
+import { addFractions, type Fraction, subtractFractions } from '../dice/fraction.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
+import { HIGHEST_SPELL_LEVEL } from '../spells/slots.ts';
+import { odds } from './odds.ts';
+import type { Odds } from './tally.ts';
+
+export const AXES = ['level', 'spell-level', 'int', 'rank', 'damage'] as const;
+export type AxisName = (typeof AXES)[number];
+
+export const MEASURES = ['goes-off', 'at-once', 'loses-spell', ...OUTCOMES] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface GridInput extends CastInput {
+  /** An axis, with its values if wanted: "level", "level=1-20" or "damage=0,5,10". */
+  readonly rows?: string;
+  readonly columns?: string;
+  /** What each cell is the chance of. */
+  readonly show?: string;
+  /** A second rule set to set beside the first. */
+  readonly versus?: Rules;
+}
+
+export interface Axis {
+  readonly name: AxisName;
+  readonly values: readonly (number | string)[];
+}
+
+export type Cells = readonly (readonly Fraction[])[];
+
+export interface Grid {
+  readonly rows: Axis;
+  readonly columns: Axis;
+  readonly show: Measure;
+  readonly rules: string;
+  readonly cells: Cells;
+  /** `difference` is `versus` minus the first set. */
+  readonly versus?: { readonly rules: string; readonly cells: Cells; readonly difference: Cells };
+}
+
+const MOST_VALUES = 100;
+const keyOf = (name: AxisName) => (name === 'spell-level' ? 'spellLevel' : name);
+
+function usualValues(name: AxisName, rules: ClassRules): Axis['values'] {
+  if (name === 'rank') return ['none', ...rules.ranks.keys()];
+  if (name === 'spell-level') return countUp(1, HIGHEST_SPELL_LEVEL[rules.options.edition]);
+  return { level: countUp(1, 14), int: countUp(3, 18), damage: [0, 1, 2, 4, 6, 8, 10, 15, 20, 30] }[name];
+}
+
+function readAxis(written: string, rules: ClassRules): Axis {
+  const [typed = '', list] = String(written).split(/[=:]/, 2);
+  const name = readName(typed.replace(/^caster.?/i, ''), AXES, 'axis');
+  if (list === undefined) return { name, values: usualValues(name, rules) };
+  const tooMany = () => fail('over-limit', `An axis can have at most ${MOST_VALUES} values.`);
+  const values = list.split(',', MOST_VALUES + 1).flatMap((part): Axis['values'] => {
+    const key = keyOf(name);
+    if (key === 'rank') return [readRank(part, rules) ?? 'none'];
+    const { min, max } = parseRange(part);
+    return countUp(readNumber(min, key), readNumber(max, key));
+  });
+  return values.length > MOST_VALUES ? tooMany() : { name, values };
+}
+
+function measure(result: Odds, show: Measure): Fraction {
+  if (show === 'goes-off') return result.goesOff;
+  if (show === 'loses-spell') return result.losesSpell;
+  if (show === 'at-once') return addFractions([result.odds.success, result.odds.oversuccess]);
+  return result.odds[show] ?? '0';
+}
+
+/** The odds of one turn over two axes, under one rule set or two. */
+export function oddsGrid(input: GridInput): Grid {
+  const { rows: down, columns: across, show: shown = 'goes-off', versus, ...fixed } = input;
+  const rules = readRules(input.rules);
+  const own = rules.of(readClass(input.class));
+  const unless = (other: Axis | undefined, usual: AxisName, spare: AxisName) => (other?.name === usual ? spare : usual);
+  const given = across === undefined ? undefined : at({ field: 'columns' }, () => readAxis(across, own));
+  const rows = at({ field: 'rows' }, () => readAxis(down ?? unless(given, 'level', 'spell-level'), own));
+  const columns = given ?? readAxis(unless(rows, 'spell-level', 'level'), own);
+  if (rows.name === columns.name) fail('bad-value', 'Rows and columns need different axes.', { field: 'columns' });
+  const show = readName(shown, MEASURES, 'chance to show', { field: 'show' });
+
+  const cellsFor = (set: RuleSet): Cells =>
+    rows.values.map((row) =>
+      columns.values.map((column) =>
+        measure(odds({ ...fixed, rules: set, [keyOf(rows.name)]: row, [keyOf(columns.name)]: column }), show),
+      ),
+    );
+  const grid = { rows, columns, show, rules: rules.name, cells: cellsFor(rules) };
+  if (versus === undefined) return grid;
+  const other = readRules(versus, 'versus');
+  const cells = cellsFor(other);
+  const difference = cells.map((row, r) =>
+    row.map((cell, c) => subtractFractions(cell, grid.cells[r]?.[c] as Fraction)),
+  );
+  return { ...grid, versus: { rules: other.name, cells, difference } };
+}

@@ -1,0 +1,94 @@
+import { at, fail } from '../base/errors.ts';
+import { grouped, quote } from '../base/text.ts';
+import { NUMBERS, type OneOrMore, parseWhole, readList, readNumber, readOptional, type Whole } from '../base/values.ts';
+import { type Damage, readDamage } from '../casting/round.ts';
+import { certainly, distributionOf } from '../dice/distribution.ts';
+import { greatestDivisor } from '../dice/fraction.ts';
+import { convolve, repeat, type Weights, zeros } from '../dice/weights.ts';
+
+/** The odds of each amount of damage, from 0. */
+export interface DamageOdds {
+  readonly weights: Weights;
+  readonly outOf: bigint;
+}
+
+const MOST_ATTACKS = 200;
+const UNARMOURED_THAC0 = 19;
+
+export function damageOdds(damage: Damage): DamageOdds {
+  const { totals, ways, outOf } = typeof damage === 'number' ? certainly(damage) : distributionOf(damage);
+  const most = totals.at(-1) as number;
+  if (most > NUMBERS.damage.max)
+    fail('over-limit', `For exact odds, a hit can do at most ${grouped(NUMBERS.damage.max)}.`);
+  const weights = zeros(most + 1);
+  totals.forEach((total, i) => {
+    weights[total] = ways[i] as bigint;
+  });
+  return { weights, outOf };
+}
+
+/** A natural 1 misses and a natural 20 hits. */
+function attackOdds(damage: Damage, thac0: number, ac: number): DamageOdds {
+  const hits = BigInt(Math.min(19, Math.max(1, 21 - (thac0 - ac))));
+  const { weights, outOf } = damageOdds(damage);
+  const all = weights.map((weight, amount) => weight * hits + (amount === 0 ? (20n - hits) * outOf : 0n));
+  const shared = all.reduce(greatestDivisor);
+  return { weights: all.map((weight) => weight / shared), outOf: (20n * outOf) / shared };
+}
+
+const ATTACK = /^(?:(\d+) ?[x×*] ?)?(.+?)(?:,? ?\b(?:(thac[0o])|attack bonus|bonus|ab)[ :=]*([^a-z ]*))?$/i;
+
+function parseAttack(written: string): { count: number; damage: Damage; thac0: number } {
+  const found =
+    typeof written === 'string' && written.length <= 200 && written.trim().replace(/\s+/g, ' ').match(ATTACK);
+  if (!found) fail('bad-value', 'write it like "3 x 1d6 thac0 19" or "1d8 bonus +2".');
+  const [, count = '1', damage = '', isThac0, number] = found;
+  const bonus = number === undefined || isThac0 ? 0 : readNumber(number, 'bonus');
+  return {
+    count: parseWhole(count) ?? Infinity,
+    damage: readDamage(damage),
+    thac0: isThac0 ? readNumber(number, 'thac0') : UNARMOURED_THAC0 - bonus,
+  };
+}
+
+export interface AttackInput {
+  /** Each as in "3 x 1d6 thac0 19", or with an attack bonus, "1d8 bonus +2". */
+  readonly attacks?: OneOrMore<string>;
+  readonly ac?: Whole;
+  /** Ascending armour class, in place of `ac`. */
+  readonly aac?: Whole;
+}
+
+export function readArmourClass({ ac, aac }: Pick<AttackInput, 'ac' | 'aac'>): number | undefined {
+  if (aac === undefined) return readOptional(ac, 'ac');
+  if (ac !== undefined) fail('bad-value', 'Give armour class once: descending or ascending.', { field: 'aac' });
+  return 19 - readNumber(aac, 'aac');
+}
+
+/** One entry for each attack. Like attacks are the same object. */
+export function readAttacks(input: AttackInput): DamageOdds[] {
+  const where = { field: 'attacks' };
+  const groups = readList(input.attacks, 'attacks').map((written) =>
+    at(where, () => parseAttack(written), `In the attack ${quote(written)}: `),
+  );
+  if (groups.reduce((sum, { count }) => sum + count, 0) > MOST_ATTACKS) {
+    fail('over-limit', `The limit is ${MOST_ATTACKS} attacks a round.`, where);
+  }
+  const ac = readArmourClass(input) ?? fail('missing-value', 'Attacks need an armour class to hit.', { field: 'ac' });
+  return groups.flatMap(({ count, damage, thac0 }) =>
+    Array(count).fill(at(where, () => attackOdds(damage, thac0, ac))),
+  );
+}
+
+/** The odds of the sum of several hits, for sums below `limit`. */
+export function sumOfHits(hits: readonly DamageOdds[], limit: number): DamageOdds {
+  const counts = new Map<DamageOdds, number>();
+  for (const hit of hits) counts.set(hit, (counts.get(hit) ?? 0) + 1);
+  let sum: DamageOdds | undefined;
+  for (const [hit, count] of counts) {
+    const weights = count === 1 ? hit.weights.slice(0, limit) : repeat(hit.weights, count, limit);
+    const outOf = hit.outOf ** BigInt(count);
+    sum = sum ? { weights: convolve(sum.weights, weights, limit), outOf: sum.outOf * outOf } : { weights, outOf };
+  }
+  return sum ?? { weights: [1n], outOf: 1n };
+}

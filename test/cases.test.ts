@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { cast, odds } from '../src/index.ts';
+import { casesIn, inputOf } from './support.ts';
+
+test.each(casesIn('cast'))('cast case $line', ({ given, expect: expected }) => {
+  expect(cast(inputOf(given))).toMatchObject(expected);
+});
+
+test.each(casesIn('turn-odds'))('turn odds case $line', ({ given, expect: expected }) => {
+  expect(odds(inputOf(given)).odds).toEqual(expected.odds);
+});
+
+test.each(casesIn('fight-odds'))('fight odds case $line', ({ given, expect: expected }) => {
+  const { odds: endings, byRound } = odds(inputOf(given));
+  expect({ odds: endings, byRound }).toEqual(expected);
+});
