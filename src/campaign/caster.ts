@@ -1,0 +1,81 @@
+import { at } from '../base/errors.ts';
+import { fold } from '../base/text.ts';
+import { type Casting, readCasting, type SpellInput } from '../casting/casting.ts';
+import type { Situation } from '../casting/play.ts';
+import type { SpellCopies } from '../casting/spell-list.ts';
+import { batchesOf, isDown, needsCheck } from '../casting/turn.ts';
+import { evaluate } from '../dice/evaluate.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { slotsByTable } from '../spells/slots.ts';
+import type { Caster, Declared, Sheet } from './state.ts';
+
+// What follows from a caster's state and the rules in force.
+
+export const NEW_ROUND = { hits: [], checked: 0, failedSave: false, acted: false } as const;
+export const RESTED = { spent: [], locked: [], pointsSpent: 0 } as const;
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+export const damageThisRound = (caster: Caster): number => sum(caster.hits);
+
+export const slotsOf = (caster: Sheet, rules: ClassRules): readonly number[] =>
+  caster.slots ?? slotsByTable(rules.options.edition, caster.class, caster.level);
+
+export const copiesLeft = (caster: Caster, { name, copies }: SpellCopies): number =>
+  Math.max(0, copies - caster.spent.filter((spent) => spent === name).length);
+
+/** A spell and its reversed form are one spell. */
+export function spellKey(name: string, rules: ClassRules): string {
+  const known = rules.catalogue.find(name);
+  return fold(known?.reverseOf ?? known?.name ?? name);
+}
+
+export const isLocked = (caster: Caster, name: string, rules: ClassRules): boolean =>
+  caster.locked.some((locked) => spellKey(locked, rules) === spellKey(name, rules));
+
+/** A rank that the rule set lacks stays on the sheet, and counts as none. */
+export const rankOf = ({ rank }: Sheet, rules: ClassRules): string | undefined =>
+  rank !== null && rules.ranks.has(rank) ? rank : undefined;
+
+export const scoresOf = (caster: Sheet) => ({
+  level: caster.level,
+  int: caster.int ?? undefined,
+  con: caster.con ?? undefined,
+  wis: caster.wis ?? undefined,
+  arcana: caster.arcana ?? 0,
+});
+
+export function pointPool(caster: Sheet, { points }: ClassRules): number | undefined {
+  return points && at({ caster: caster.name }, () => Math.max(0, evaluate(points.pool, scoresOf(caster))));
+}
+
+export function castingOf(caster: Sheet, rules: RuleSet, spell: SpellInput, hp?: number): Casting {
+  const rank = rankOf(caster, rules.of(caster.class));
+  return readCasting({ rules, class: caster.class, ...scoresOf(caster), rank, hp, ...spell });
+}
+
+export function declaredCasting(caster: Caster, declared: Declared, rules: RuleSet): Casting {
+  return castingOf(caster, rules, { ...declared, spell: declared.spell ?? undefined });
+}
+
+export const situationOf = (caster: Caster): Situation => ({
+  hp: caster.hp ?? undefined,
+  damage: damageThisRound(caster),
+  hits: caster.hits.slice(caster.checked),
+  stage: caster.casting?.delayed ? (caster.acted ? 'held' : 'due') : 'declared',
+  incapacitated: caster.incapacitated,
+  failedSave: caster.failedSave,
+  prayer: undefined,
+});
+
+export function checkIsOwed(caster: Caster, rules: ClassRules): boolean {
+  const situation = situationOf(caster);
+  return batchesOf({ rules }, situation.hits, situation).some((batch) => needsCheck(batch, sum(batch.hits)));
+}
+
+export const spellTitle = ({ spell, spellLevel }: Pick<Declared, 'spell' | 'spellLevel'>): string =>
+  spell ?? `a level ${spellLevel} spell`;
+
+export const canDeclare = ({ casting, acted, incapacitated, hp }: Caster): boolean =>
+  !casting && !acted && !incapacitated && !isDown(hp ?? undefined);

@@ -1,0 +1,125 @@
+import { fail } from '../base/errors.ts';
+import { nearest } from '../base/names.ts';
+import { counted, fold, quote } from '../base/text.ts';
+import { NUMBERS, readLabel, readList, readNumber } from '../base/values.ts';
+import { type Casting, type SpellInput, spellLevelOf } from '../casting/casting.ts';
+import { pointCost } from '../casting/play.ts';
+import type { SpellCopies } from '../casting/spell-list.ts';
+import { isDown } from '../casting/turn.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import {
+  castingOf,
+  checkIsOwed,
+  copiesLeft,
+  damageThisRound,
+  isLocked,
+  pointPool,
+  slotsOf,
+  spellKey,
+  spellTitle,
+} from './caster.ts';
+import type { Draft } from './draft.ts';
+import type { Caster, Declared } from './state.ts';
+import { dropCasting, withScores } from './turns.ts';
+
+export interface DeclareInput extends SpellInput {
+  readonly name: string;
+}
+
+/** The entry that would pay for a spell: its own if a copy is left, else its other form's. */
+function entryFor(caster: Caster, spell: string, rules: ClassRules): SpellCopies | undefined {
+  const forms = caster.memorized.filter(({ name }) => spellKey(name, rules) === spellKey(spell, rules));
+  const worth = (entry: SpellCopies) => 2 * Math.sign(copiesLeft(caster, entry)) + +(fold(entry.name) === fold(spell));
+  return forms.sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** Why the caster cannot draw on their own power for this spell, if they cannot. */
+export function shortfall(caster: Caster, casting: Casting, entry: SpellCopies | undefined): string | undefined {
+  const { rules, spellName, source } = casting;
+  const spellLevel = spellLevelOf(casting);
+  const title = spellTitle({ spell: spellName ?? null, spellLevel });
+  if (source !== 'memory') return undefined;
+  if (spellName && isLocked(caster, spellName, rules)) return `${caster.name}'s ${title} is locked until a rest.`;
+  // Nobody keeps a spell list for a passing enemy.
+  const untracked = caster.enemy && caster.memorized.length === 0;
+  if (rules.resource === 'memorized') {
+    if (entry) return copiesLeft(caster, entry) > 0 ? undefined : `${caster.name} has no ${title} left.`;
+    return untracked ? undefined : `${caster.name} has not memorized ${title}.`;
+  }
+  if (!entry && !untracked && spellLevel > slotsOf(caster, rules).length) {
+    return `${caster.name} cannot yet cast spells of level ${spellLevel}.`;
+  }
+  const [cost = 0, pool = 0] = [pointCost(casting), pointPool(caster, rules)];
+  const left = Math.max(0, pool - caster.pointsSpent);
+  return cost > left ? `${title} costs ${counted(cost, 'point')}, and ${caster.name} has ${left}.` : undefined;
+}
+
+function refuseIfUnable(draft: Draft, caster: Caster): void {
+  const { name, casting } = caster;
+  if (isDown(caster.hp ?? undefined)) draft.refuse(`${name} is down.`, 'Heal them first.');
+  if (caster.incapacitated) draft.refuse(`${name} cannot speak or move their hands.`, 'Let them recover first.');
+  if (casting) draft.refuse(`${name} is already casting ${spellTitle(casting)}.`, 'Take the turn, or cancel it.');
+  else if (caster.acted) draft.refuse(`${name} has already had a casting this round.`, 'End the round first.');
+}
+
+export function declare(draft: Draft, { name, ...input }: DeclareInput): void {
+  const named = draft.named(name);
+  const rules = draft.rulesOf(named);
+  const typed = input.spell === undefined ? undefined : readLabel(input.spell, 'spell');
+  const entry = typed === undefined ? undefined : entryFor(named, typed, rules);
+  const homebrew = typed !== undefined && !rules.catalogue.find(typed);
+  if (homebrew && !entry && input.spellLevel === undefined) {
+    const meant = nearest(
+      typed,
+      named.memorized.map((each) => each.name),
+    );
+    if (meant) fail('unknown-name', `Unknown spell ${quote(typed)}. Did you mean ${quote(meant)}?`, { field: 'spell' });
+  }
+  refuseIfUnable(draft, named);
+
+  const spell = {
+    ...input,
+    spell: homebrew ? (entry?.name ?? typed) : typed,
+    spellLevel: input.spellLevel ?? entry?.level,
+  };
+  // Spells count as declared at the round's start, before this round's wounds.
+  const hp = named.hp ? Math.min(named.hp + damageThisRound(named), named.maxHp ?? NUMBERS.hp.max) : undefined;
+  const casting = castingOf(named, draft.rules, spell, hp);
+  const spellLevel = spellLevelOf(casting);
+  const [caster, lack] = withScores(draft, named, (now) => shortfall(now, castingOf(now, draft.rules, spell), entry));
+  if (lack) draft.refuse(lack, 'Choose another spell, or another source such as a scroll.');
+
+  dropCasting(draft, caster);
+  const declared: Declared = {
+    spell: casting.spellName ?? null,
+    spellLevel,
+    from: entry?.name ?? null,
+    source: casting.source,
+    uncertain: casting.uncertain,
+    bonus: readList(input.bonus, 'bonus').map((value) => readNumber(value, 'bonus')),
+    with: casting.held,
+    ownBlood: casting.ownBlood,
+    delayed: false,
+    awaitingPrayer: false,
+  };
+  // A referee who lets a stopped caster declare means them to be able to cast.
+  const able = { incapacitated: false, hp: caster.hp === 0 ? 1 : caster.hp };
+  if (caster.incapacitated) draft.log({ type: 'recovered', name: caster.name });
+  if (caster.hp === 0) draft.log({ type: 'healed', name: caster.name, amount: 1, hp: 1 });
+  draft.put(caster, { ...able, casting: declared, acted: false, checked: 0 });
+  draft.log({ type: 'declared', name: caster.name, casting: declared });
+}
+
+export function cancel(draft: Draft, { name }: { readonly name: string }): void {
+  const caster = draft.named(name);
+  if (!caster.casting) fail('refused', `${caster.name} is not casting, so there is nothing to cancel.`);
+  if (checkIsOwed(caster, draft.rulesOf(caster))) {
+    draft.refuse(
+      `${caster.name} has been hit, so the check is owed.`,
+      caster.acted ? 'End the round.' : 'Take the turn.',
+    );
+  } else if (caster.casting.delayed) {
+    draft.refuse(`${caster.name}'s casting roll has been made.`, 'The spell goes off on their next turn.');
+  }
+  dropCasting(draft, caster);
+}

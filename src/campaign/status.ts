@@ -1,0 +1,120 @@
+import { orError, RolltocastError } from '../base/errors.ts';
+import type { Resource } from '../base/game.ts';
+import type { Casting } from '../casting/casting.ts';
+import type { SpellCopies } from '../casting/spell-list.ts';
+import { UNDISTURBED } from '../casting/turn.ts';
+import type { Odds } from '../odds/tally.ts';
+import { turnOdds } from '../odds/turn.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { type RuleSet, storedRules } from '../rules/rule-set.ts';
+import {
+  castingOf,
+  checkIsOwed,
+  copiesLeft,
+  damageThisRound,
+  declaredCasting,
+  isLocked,
+  pointPool,
+  situationOf,
+  slotsOf,
+  spellTitle,
+} from './caster.ts';
+import type { Campaign, Caster, Sheet } from './state.ts';
+
+export interface SpellStatus extends SpellCopies {
+  readonly left: number;
+  readonly locked: boolean;
+}
+
+export interface CasterStatus extends Sheet {
+  readonly slots: readonly number[];
+  readonly incapacitated: boolean;
+  readonly damageThisRound: number;
+  readonly acted: boolean;
+  readonly casting: { readonly spell: string; readonly state: 'declared' | 'delayed' | 'awaiting-prayer' } | null;
+  /** Spell name to copies not yet spent, the one being cast included. */
+  readonly memorized: Readonly<Record<string, number>>;
+  readonly spells: readonly SpellStatus[];
+  readonly locked: readonly string[];
+  readonly resource: Resource;
+  readonly points: { readonly left: number; readonly pool: number } | null;
+}
+
+/** `delayed` is last round's spell, now due. `check` is made when the round ends. */
+export interface Owed {
+  readonly name: string;
+  readonly spell: string;
+  readonly what: (typeof URGENCY)[number];
+}
+
+export interface Status {
+  readonly rules: string;
+  readonly round: number;
+  readonly casters: readonly CasterStatus[];
+  /** The most pressing first. */
+  readonly owed: readonly Owed[];
+}
+
+const URGENCY = ['prayer', 'delayed', 'turn', 'check'] as const;
+
+/** A score that nobody has given yet hides a figure; it is asked for when a roll needs it. */
+function ifKnown<T>(work: () => T): T | undefined {
+  const result = orError(work);
+  return result instanceof RolltocastError ? undefined : result;
+}
+
+export function casterStatus(caster: Caster, rules: ClassRules): CasterStatus {
+  const { id: _, spent, pointsSpent, hits, checked, failedSave, casting, ...sheet } = caster;
+  const spells = caster.memorized.map((entry) => ({
+    ...entry,
+    left: copiesLeft(caster, entry),
+    locked: isLocked(caster, entry.name, rules),
+  }));
+  const pool = ifKnown(() => pointPool(caster, rules));
+  return {
+    ...sheet,
+    slots: slotsOf(caster, rules),
+    damageThisRound: damageThisRound(caster),
+    casting: casting && {
+      spell: spellTitle(casting),
+      state: casting.awaitingPrayer ? 'awaiting-prayer' : casting.delayed ? 'delayed' : 'declared',
+    },
+    memorized: Object.fromEntries(spells.map(({ name, left }) => [name, left])),
+    spells,
+    resource: rules.resource,
+    points: pool === undefined ? null : { left: Math.max(0, pool - pointsSpent), pool },
+  };
+}
+
+export function owedAt({ table }: Pick<Campaign, 'table'>): Owed[] {
+  const owed = table.casters.flatMap((caster): Owed[] => {
+    const { name, casting, acted } = caster;
+    if (!casting || (acted && !checkIsOwed(caster, storedRules(table.rules).of(caster.class)))) return [];
+    const what = acted ? 'check' : casting.awaitingPrayer ? 'prayer' : casting.delayed ? 'delayed' : 'turn';
+    return [{ name, spell: spellTitle(casting), what }];
+  });
+  return owed.sort((a, b) => URGENCY.indexOf(a.what) - URGENCY.indexOf(b.what));
+}
+
+export function status({ table }: Pick<Campaign, 'table'>): Status {
+  const rules = storedRules(table.rules);
+  const casters = table.casters.map((caster) => casterStatus(caster, rules.of(caster.class)));
+  return { rules: rules.name, round: table.round, casters, owed: owedAt({ table }) };
+}
+
+function oddsNow(caster: Caster, casting: Casting, stage: 'declared' | 'due'): Odds {
+  const { hp, hits, failedSave } = situationOf(caster.acted ? { ...caster, hits: [], failedSave: false } : caster);
+  const before = hp === undefined ? undefined : hits.reduce((sum, hit) => sum + hit, hp);
+  return turnOdds({ ...casting, hp: before }, { ...UNDISTURBED, hits, failedSave, stage });
+}
+
+/** The odds of the casting under way, given the hits so far. */
+export function castingOdds(caster: Caster, rules: RuleSet): Odds | undefined {
+  const { casting } = caster;
+  if (!casting || caster.acted) return undefined;
+  return ifKnown(() => oddsNow(caster, declaredCasting(caster, casting, rules), casting.delayed ? 'due' : 'declared'));
+}
+
+/** The odds of a spell of this level if it were declared now, or next round for a caster who has acted. */
+export const spellOdds = (caster: Caster, rules: RuleSet, spellLevel: number): Odds | undefined =>
+  ifKnown(() => oddsNow(caster, castingOf(caster, rules, { spellLevel }), 'declared'));

@@ -1,0 +1,184 @@
+import { at, fail, orError, RolltocastError } from '../base/errors.ts';
+import { OUTCOMES, type Outcome, VERDICTS } from '../base/game.ts';
+import { readName } from '../base/names.ts';
+import { listed } from '../base/text.ts';
+import { type NumberField, type OneOrMore, readNumber, type Whole } from '../base/values.ts';
+import { playTurn, type TurnResult } from '../casting/play.ts';
+import { type RealDiceInput, Roller } from '../casting/roller.ts';
+import { readVerdict } from '../casting/round.ts';
+import { isDown } from '../casting/turn.ts';
+import { checkIsOwed, copiesLeft, declaredCasting, NEW_ROUND, RESTED, situationOf, spellTitle } from './caster.ts';
+import type { Draft } from './draft.ts';
+import { rollsFrom } from './questions.ts';
+import type { Caster, Declared } from './state.ts';
+
+export interface TurnInput extends RealDiceInput {
+  readonly name: string;
+  readonly prayer?: string;
+  /** The referee sets the outcome, and nothing is rolled. */
+  readonly outcome?: string;
+}
+
+/** Each is keyed by the caster's name. */
+export interface NextInput {
+  readonly interruptRoll?: Readonly<Record<string, OneOrMore<Whole>>>;
+  readonly prayer?: Readonly<Record<string, string>>;
+  readonly outcome?: Readonly<Record<string, string>>;
+}
+
+/** Runs `work`, first asking the referee for any score that it lacks. */
+export function withScores<T>(draft: Draft, first: Caster, work: (caster: Caster) => T): [Caster, T] {
+  for (let caster = first; ; ) {
+    const { name } = caster;
+    const result = orError(() => work(caster));
+    if (!(result instanceof RolltocastError)) return [caster, result];
+    if (result.code !== 'missing-value') throw result;
+    const field = result.where.field as NumberField;
+    const answer = draft.ask?.({ kind: 'score', caster: name, field });
+    if (answer === undefined) fail(result.code, `${name}: ${result.message}`, { field, caster: name });
+    const changes = { [field]: readNumber(answer, field) };
+    caster = draft.put(caster, changes);
+    draft.log({ type: 'edited', name, changes });
+  }
+}
+
+function paymentFor(caster: Caster, declared: Declared, result: TurnResult): Partial<Caster> {
+  if (result.source !== 'memory') return {};
+  if (result.spell === 'locked') return declared.spell ? { locked: [...caster.locked, declared.spell] } : {};
+  if (result.spell !== 'spent') return {};
+  if (result.points !== undefined) return { pointsSpent: caster.pointsSpent + result.points };
+  const entry = caster.memorized.find(({ name }) => name === declared.from);
+  return entry && copiesLeft(caster, entry) > 0 ? { spent: [...caster.spent, entry.name] } : {};
+}
+
+function resolve(
+  draft: Draft,
+  first: Caster,
+  input: Omit<TurnInput, 'name' | 'outcome'>,
+  override?: Outcome,
+): TurnResult {
+  const declared = first.casting as Declared;
+  const { name } = first;
+  const attempt = (prayer: string | undefined) => (caster: Caster) => {
+    const casting = declaredCasting(caster, declared, draft.rules);
+    const roller = new Roller(input, casting.rules, draft.dice, rollsFrom(draft.ask, name));
+    return playTurn(casting, { ...situationOf(caster), prayer: readVerdict(prayer) }, roller, override);
+  };
+  let [caster, result] = withScores(draft, first, attempt(input.prayer));
+  const verdict = result.outcome === 'prayer' ? draft.ask?.({ kind: 'prayer', caster: name }) : undefined;
+  if (verdict !== undefined) [caster, result] = withScores(draft, caster, attempt(String(verdict)));
+
+  draft.log({ type: 'turn', name, result });
+  if (result.outcome === 'prayer') draft.put(caster, { casting: { ...declared, awaitingPrayer: true } });
+  else {
+    draft.put(caster, {
+      ...paymentFor(caster, declared, result),
+      casting: result.outcome === 'delay' ? { ...declared, delayed: true, awaitingPrayer: false } : null,
+      hp: caster.hp === null ? null : caster.hp - result.bloodPaid,
+      checked: caster.hits.length,
+      failedSave: false,
+      acted: true,
+    });
+  }
+  return result;
+}
+
+/** Being down or incapacitated ends a casting at once. */
+export function endIfStopped(draft: Draft, caster: Caster): void {
+  if (caster.casting && (caster.incapacitated || isDown(caster.hp ?? undefined))) resolve(draft, caster, {});
+}
+
+const verdictOwed = (name: string) =>
+  fail('refused', `${name}'s Prayer verdict is owed: say whether it is ${listed(VERDICTS)}.`, {
+    field: 'prayer',
+    caster: name,
+  });
+
+export function takeTurn(draft: Draft, input: TurnInput): void {
+  let caster = draft.named(input.name);
+  const { name, casting } = caster;
+  if (!casting) fail('refused', `${name} is not casting. Declare a spell first.`);
+  const settable = OUTCOMES.filter((outcome) => outcome !== 'prayer');
+  const override =
+    input.outcome === undefined ? undefined : readName(input.outcome, settable, 'outcome', { field: 'outcome' });
+  if (caster.acted && !override) {
+    draft.refuse(`${name}'s ${spellTitle(casting)} was delayed this round.`, 'It goes off next round.');
+    caster = draft.put(caster, { acted: false });
+  }
+  if (resolve(draft, caster, input, override).outcome === 'prayer' && casting.awaitingPrayer) verdictOwed(name);
+}
+
+export function dropCasting(draft: Draft, caster: Caster): void {
+  if (!caster.casting) return;
+  draft.put(caster, { casting: null });
+  draft.log({ type: 'cancelled', name: caster.name, spell: spellTitle(caster.casting) });
+}
+
+function refuseWhile(
+  draft: Draft,
+  casters: readonly Caster[],
+  reason: (names: string) => string,
+  remedy: string,
+): void {
+  if (casters.length > 0)
+    draft.refuse(
+      reason(
+        listed(
+          casters.map(({ name }) => name),
+          'and',
+        ),
+      ),
+      remedy,
+    );
+  for (const caster of casters) dropCasting(draft, caster);
+}
+
+const turnIsOwed = (caster: Caster) => caster.casting !== null && !caster.acted;
+const checkAtRoundsEnd = (draft: Draft, caster: Caster) =>
+  caster.casting !== null && checkIsOwed(caster, draft.rulesOf(caster));
+
+function startRound(draft: Draft, round: number): void {
+  draft.round = round;
+  for (const caster of draft.casters) draft.put(caster, NEW_ROUND);
+}
+
+export function nextRound(draft: Draft, input: NextInput): void {
+  const byCaster = <T>(field: keyof NextInput, given: Readonly<Record<string, T>> = {}) =>
+    new Map(Object.entries(given).map(([name, value]) => [at({ field }, () => draft.named(name)).id, value]));
+  const rolls = byCaster('interruptRoll', input.interruptRoll);
+  const prayers = byCaster('prayer', input.prayer);
+  const outcomes = byCaster('outcome', input.outcome);
+  const owed = draft.casters.filter(turnIsOwed);
+  refuseWhile(draft, owed, (names) => `A turn is still owed for ${names}.`, 'Take it, or cancel the spell.');
+
+  for (const caster of draft.casters) {
+    const { id, name } = caster;
+    const given = { interruptRoll: rolls.get(id), prayer: prayers.get(id) };
+    if (checkAtRoundsEnd(draft, caster)) {
+      const set = outcomes.has(id) ? readName(outcomes.get(id), VERDICTS, 'outcome', { field: 'outcome' }) : undefined;
+      if (resolve(draft, caster, given, set === 'cast' ? 'delay' : set).outcome === 'prayer') verdictOwed(name);
+    } else if (rolls.has(id) || prayers.has(id) || outcomes.has(id)) {
+      // An impossible roll is bad input even when it is not needed.
+      new Roller(given, draft.rulesOf(caster), draft.dice);
+      readVerdict(given.prayer);
+      draft.log({ type: 'note', text: `${name} owed no check, so what was given for it is unused.` });
+    }
+  }
+  startRound(draft, draft.round + 1);
+  draft.log({ type: 'round', round: draft.round });
+}
+
+export function endFight(draft: Draft): void {
+  const owed = draft.casters.filter((caster) => turnIsOwed(caster) || checkAtRoundsEnd(draft, caster));
+  refuseWhile(draft, owed, (names) => `A turn or a check is still owed for ${names}.`, 'Finish the round first.');
+  startRound(draft, 1);
+  draft.log({ type: 'fight-ended' });
+}
+
+export function rest(draft: Draft): void {
+  const busy = draft.casters.filter((caster) => caster.casting);
+  refuseWhile(draft, busy, (names) => `A spell is still being cast by ${names}.`, 'Finish it first.');
+  startRound(draft, 1);
+  for (const caster of draft.casters) draft.put(caster, RESTED);
+  draft.log({ type: 'rested' });
+}
