@@ -1,0 +1,60 @@
+import { hash } from '../base/hash.ts';
+import type { Campaign, Step } from '../campaign/state.ts';
+
+// A campaign file is JSON with one step of history a line, ending in a seal: a hash of all that comes before.
+// An unbroken seal shows that the bytes are as we wrote them, so years of history need not be parsed to add a step.
+
+export const FORMAT = 'rolltocast-campaign';
+export const VERSION = 1;
+
+const OPENING = `{"format":"${FORMAT}","version":${VERSION},\n`;
+const HEAD_LINES = 4;
+const NEWLINE = 10;
+const CLOSING = '\n],\n';
+const sealOf = (bytes: Uint8Array) => `"seal":"${hash(bytes).toString(16).padStart(8, '0')}"}\n`;
+const SEAL_LENGTH = sealOf(new Uint8Array()).length;
+
+const decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
+
+/** A campaign holding only its latest steps, with the earlier ones still as bytes. */
+export interface Opened {
+  readonly campaign: Campaign;
+  readonly earlier: Uint8Array;
+}
+
+export function layOut({ table, undone, history }: Campaign, earlier: Uint8Array = new Uint8Array()): Uint8Array {
+  const encoder = new TextEncoder();
+  const head = encoder.encode(
+    `${OPENING}"table":${JSON.stringify(table)},\n"undone":${JSON.stringify(undone)},\n"history":[\n`,
+  );
+  const joint = earlier.length > 0 && history.length > 0 ? ',\n' : '';
+  const tail = encoder.encode(joint + history.map((step) => JSON.stringify(step)).join(',\n') + CLOSING);
+  const end = head.length + earlier.length + tail.length;
+  const bytes = new Uint8Array(end + SEAL_LENGTH);
+  bytes.set(head);
+  bytes.set(earlier, head.length);
+  bytes.set(tail, end - tail.length);
+  bytes.set(encoder.encode(sealOf(bytes.subarray(0, end))), end);
+  return bytes;
+}
+
+/** Opens a file whose seal is unbroken, with its last `steps` steps. */
+export function openSealed(bytes: Uint8Array, steps: number): Opened | undefined {
+  const sealAt = bytes.length - SEAL_LENGTH;
+  if (decode(bytes.subarray(0, OPENING.length)) !== OPENING) return undefined;
+  if (decode(bytes.subarray(sealAt)) !== sealOf(bytes.subarray(0, sealAt))) return undefined;
+  let start = 0;
+  for (let line = 0; line < HEAD_LINES; line++) start = bytes.indexOf(NEWLINE, start) + 1;
+  const end = sealAt - CLOSING.length;
+  let cut = end;
+  for (let taken = 0; taken < steps && cut > start; taken++) cut = bytes.lastIndexOf(NEWLINE, cut - 1);
+
+  const { table, undone } = JSON.parse(`${decode(bytes.subarray(0, start))}]}`) as Campaign;
+  const history = JSON.parse(`[${decode(bytes.subarray(cut, end))}]`) as Step[];
+  return {
+    campaign: { table, history, undone },
+    earlier: bytes.subarray(start, cut === end ? end : Math.max(start, cut - 1)),
+  };
+}
+
+export const formatCampaign = (campaign: Campaign): string => decode(layOut(campaign));

@@ -1,0 +1,15 @@
+export { parseCampaign } from './campaign-file.ts';
+export { formatCampaign } from './campaign-layout.ts';
+export { formatGridCsv } from './csv.ts';
+export { formatGridMarkdown, formatLog } from './markdown.ts';
+export { parseParty } from './party.ts';
+export { formatPrint } from './print.ts';
+export { type Macro, type MacroInput, roll20Macros } from './roll20.ts';
+export { formatRoster } from './roster-export.ts';
+export {
+  checkRuleFile,
+  formatRuleFile,
+  parseRuleFile,
+  type RuleFileOptions,
+  type RuleFileReport,
+} from './rule-file.ts';

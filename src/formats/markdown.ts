@@ -1,0 +1,38 @@
+import type { Campaign } from '../campaign/state.ts';
+import type { Grid } from '../odds/grid.ts';
+import { logSections } from '../wording/campaign.ts';
+import { measureWords, panelsOf } from '../wording/chances.ts';
+
+const escaped = (text: string) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]|~#]/g, '\\$&')
+    .replace(/[&<>]/g, (char) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[char] as string);
+
+/** An entry that starts like a list item would nest a list. */
+const item = (text: string) =>
+  escaped(text).replace(/^([-+]|\d+[.)])(?= )/, (start) => `${start.slice(0, -1)}\\${start.at(-1)}`);
+
+/** The history as an account of the fights, from step `from` on. */
+export function formatLog({ history }: Campaign, from = 0): string {
+  return logSections(history, from)
+    .map(({ title, entries }) => {
+      const lines = entries.flatMap(({ line, details }) => [
+        `- ${item(line)}`,
+        ...details.map((detail) => `  - ${item(detail)}`),
+      ]);
+      return `## ${title}\n\n${lines.join('\n')}\n`;
+    })
+    .join('\n');
+}
+
+export function formatGridMarkdown(grid: Grid, fractions = false): string {
+  const row = (cells: readonly string[]) => `| ${cells.map(escaped).join(' | ')} |`;
+  return panelsOf(grid, fractions)
+    .map(({ title, head, rows }) => {
+      const body = rows.map(({ label, cells }) => row([label, ...cells.map(({ text }) => text)]));
+      const rule = `|${head.map((_, i) => (i === 0 ? ':--' : '--:')).join('|')}|`;
+      return [`**${escaped(`${measureWords(grid.show)}: ${title}`)}**`, '', row(head), rule, ...body, ''].join('\n');
+    })
+    .join('\n');
+}

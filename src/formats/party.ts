@@ -1,0 +1,25 @@
+import { fail, messageOf } from '../base/errors.ts';
+import type { Party } from '../campaign/party.ts';
+import type { Campaign } from '../campaign/state.ts';
+import { storedRules } from '../rules/rule-set.ts';
+import { FORMAT } from './campaign-layout.ts';
+import { readFoundry } from './foundry.ts';
+import { parseRoster } from './roster.ts';
+import { type FileContent, textOf } from './text.ts';
+
+/** Reads a roster or a Foundry actor, for the `import` command of this campaign. */
+export function parseParty(content: FileContent, { table }: Campaign): Party {
+  const text = textOf(content, 'roster or actor');
+  if (text.includes('\0'))
+    fail('bad-import', 'This is not a text file that we can read. Save the sheet as CSV, or paste its cells.');
+  if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return parseRoster(text);
+  let exported: { format?: unknown };
+  try {
+    exported = JSON.parse(text);
+  } catch (error) {
+    return fail('bad-import', `This is not valid JSON: ${messageOf(error)}. Export the actor again.`);
+  }
+  if (exported.format === FORMAT)
+    fail('bad-import', 'This is a whole campaign, not a roster or an actor. Open it as a campaign.');
+  return readFoundry(exported, storedRules(table.rules));
+}

@@ -1,0 +1,143 @@
+import { orError, RolltocastError } from '../base/errors.ts';
+import { CASTING_OUTCOMES } from '../base/game.ts';
+import { countUp, formatRange } from '../base/range.ts';
+import { signed, titled } from '../base/text.ts';
+import { castingOf, slotsOf } from '../campaign/caster.ts';
+import type { Campaign, Caster } from '../campaign/state.ts';
+import type { Casting } from '../casting/casting.ts';
+import type { Band } from '../casting/thresholds.ts';
+import { castingCall, interruptionStep, needsCastingRoll, UNDISTURBED } from '../casting/turn.ts';
+import { type RuleSet, storedRules } from '../rules/rule-set.ts';
+import { sheetLine } from '../wording/campaign.ts';
+import { type Chart, chartsOf, checkFormulas, noCheckWords } from '../wording/charts.ts';
+import { optionMeaning } from '../wording/options.ts';
+import { OUTCOME_WORDS } from '../wording/outcomes.ts';
+import { CHECK_WORDS } from '../wording/turn.ts';
+import { PRINT_STYLE } from './print-style.ts';
+
+const MOST_DAMAGE = 20;
+
+const escaped = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+const tag = (name: string, text: string) => `<${name}>${escaped(text)}</${name}>`;
+const paragraphs = (lines: readonly string[]) => lines.map((line) => tag('p', line)).join('');
+
+function table(rows: readonly (readonly string[])[], head?: readonly string[]): string {
+  const body = rows.map(
+    ([label = '', ...cells]) => `<tr>${tag('th', label)}${cells.map((cell) => tag('td', cell)).join('')}</tr>`,
+  );
+  const top = head ? `<thead><tr>${head.map((cell) => tag('th', cell)).join('')}</tr></thead>` : '';
+  return `<table>${top}<tbody>${body.join('')}</tbody></table>`;
+}
+
+const chartBox = ({ title, notes, rows }: Chart) =>
+  `<section>${tag('h2', title)}${paragraphs(notes)}${table(rows)}</section>`;
+
+function screen(rules: RuleSet): string {
+  const charts = chartsOf(rules);
+  // Roughly the lines that the charts fill. A long rule set is set smaller, to stay on one page.
+  const lines = charts.flatMap(({ notes, rows }) => ['', '', '', ...notes, ...rows.map((row) => row.join('    '))]);
+  const length = lines.reduce((sum, line) => sum + 1 + Math.floor(line.length / 48), 0);
+  const size = length <= 112 ? 'roomy' : length <= 140 ? 'snug' : 'tight';
+  const credit = 'Casting roll: Jeff Rients. Combat Casting: a BECMI house rule, author unknown.';
+  return `<main class="screen ${size}">${tag('h1', `Referee's screen: ${rules.name}`)}<div>${charts.map(chartBox).join('')}</div>${tag('footer', credit)}</main>`;
+}
+
+const rollsFor = (bands: readonly Band[], outcome: string) =>
+  bands
+    .filter((band) => band.outcome === outcome)
+    .map(formatRange)
+    .join(', ') || '–';
+
+function castingTable(castings: readonly Casting[]): string {
+  const first = castings[0] as Casting;
+  const { casting: check, options, bonuses, ownBlood } = first.rules;
+  const outcomes = CASTING_OUTCOMES.toReversed().filter((outcome) => check.rows.some((row) => row.outcome === outcome));
+  const rows = castings.map((casting) => {
+    const { bands } = castingCall(casting, 0, 0);
+    return [String(casting.spellLevel), ...outcomes.map((outcome) => rollsFor(bands, outcome))];
+  });
+  const extras = [
+    ...[...bonuses].map(([name, { value }]) => `${titled(name)} ${signed(value)}`),
+    `own blood ${signed(ownBlood)} a hit point`,
+  ];
+  return [
+    tag(
+      'h3',
+      `${CHECK_WORDS.casting}: what ${check.dice.notation} must show${check.reads.has('damage') ? ', unhurt' : ''}`,
+    ),
+    table(rows, ['Spell level', ...outcomes.map((outcome) => OUTCOME_WORDS[outcome].label)]),
+    paragraphs([
+      `Not counted: ${extras.join(', ')}.`,
+      ...(needsCastingRoll(first) ? [] : [optionMeaning('rollFor', options.rollFor)]),
+    ]),
+  ].join('');
+}
+
+function hitTable(castings: readonly Casting[], maxHp: number | null): string {
+  const { rules, rank } = castings[0] as Casting;
+  const noCheck = noCheckWords(rules, rank !== undefined);
+  if (noCheck || rules.whenHit === 'verdict') return tag('h3', 'When hit') + paragraphs([noCheck ?? '']);
+  const damages = countUp(1, Math.min(MOST_DAMAGE, (maxHp ?? Infinity) - 1));
+  const grid = damages.map((damage) =>
+    castings.map((casting) => {
+      const step = interruptionStep(casting, damage, UNDISTURBED);
+      return 'bands' in step ? step.bands : [];
+    }),
+  );
+  // Where low is good, the top of each band says it all, in half the width.
+  const lowIsGood = grid
+    .flat()
+    .every((bands) => /^(cast)?(saved)?(lost)?$/.test(bands.map(({ outcome }) => outcome).join('')));
+  const cell = (bands: readonly Band[]) =>
+    ['cast', 'saved']
+      .map((outcome) =>
+        lowIsGood ? (bands.find((band) => band.outcome === outcome)?.max ?? '–') : rollsFor(bands, outcome),
+      )
+      .join('/');
+  const { kind, dice } = rules.whenHit;
+  return [
+    tag('h3', `${CHECK_WORDS[kind]}: ${dice.notation}${lowIsGood ? ' at most' : ''}, to cast / to keep the spell`),
+    table(
+      grid.map((row, i) => [String(damages[i]), ...row.map(cell)]),
+      ['Damage', ...castings.map(({ spellLevel }) => `L${spellLevel}`)],
+    ),
+    paragraphs(maxHp === null || maxHp > MOST_DAMAGE + 1 ? checkFormulas(rules.whenHit) : []),
+  ].join('');
+}
+
+function card(caster: Caster, rules: RuleSet): string {
+  const own = rules.of(caster.class);
+  const highest = Math.max(slotsOf(caster, own).length, 1);
+  const levels = [...new Set([...countUp(1, highest), ...caster.memorized.map(({ level }) => level)])].sort(
+    (a, b) => a - b,
+  );
+  const castings = levels.map((spellLevel) => castingOf(caster, rules, { spellLevel }));
+  const ifKnown = (draw: () => string) => {
+    const drawn = orError(draw);
+    return drawn instanceof RolltocastError ? paragraphs([drawn.message]) : drawn;
+  };
+  const spells = caster.memorized.map(
+    ({ name, copies }) => `${own.resource === 'memorized' ? '☐'.repeat(copies) : '•'}\u00a0${name}`,
+  );
+  return [
+    `<article>${tag('h2', caster.name)}`,
+    paragraphs([sheetLine(caster) + (caster.maxHp ? `, ${caster.maxHp} hp` : '')]),
+    `<ul>${spells.map((spell) => tag('li', spell)).join('')}</ul>`,
+    ifKnown(() => castingTable(castings)),
+    ifKnown(() => hitTable(castings, caster.maxHp)),
+    '</article>',
+  ].join('');
+}
+
+/** One self-contained page: the referee's screen, then a card for each caster. */
+export function formatPrint({ table: { rules: data, casters } }: Campaign): string {
+  const rules = storedRules(data);
+  const cards =
+    casters.length > 0 ? `<div class="cards">${casters.map((caster) => card(caster, rules)).join('\n')}</div>` : '';
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+${tag('title', `rolltocast: ${rules.name}`)}<style>${PRINT_STYLE}</style></head>
+<body>${screen(rules)}
+${cards}</body></html>
+`;
+}

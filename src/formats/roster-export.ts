@@ -1,0 +1,38 @@
+import { titled } from '../base/text.ts';
+import { copiesLeft } from '../campaign/caster.ts';
+import type { Campaign, Caster } from '../campaign/state.ts';
+import { formatSpellListing, type SpellCopies } from '../casting/spell-list.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { storedRules } from '../rules/rule-set.ts';
+import { formatCsv } from './csv.ts';
+import { COLUMNS, type Field } from './roster-columns.ts';
+
+function cellsOf(caster: Caster, rules: ClassRules): Record<Exclude<Field, 'aac'>, string | number | null> {
+  const list = (spells: readonly SpellCopies[]) =>
+    spells
+      .filter(({ copies }) => copies > 0)
+      .map((spell) => formatSpellListing(spell, rules))
+      .map((text) => (/[,;|"]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text))
+      .join('; ');
+  const levelOf = (name: string) =>
+    (caster.memorized.find((entry) => entry.name === name) ?? rules.catalogue.find(name))?.level ?? 0;
+  return {
+    ...caster,
+    enemy: caster.enemy ? 'enemy' : 'party',
+    rank: caster.rank ? titled(caster.rank) : 'none',
+    slots: caster.slots && (caster.slots.join(' ') || '0'),
+    spells: list(caster.memorized),
+    spent: list(caster.memorized.map((entry) => ({ ...entry, copies: entry.copies - copiesLeft(caster, entry) }))),
+    locked: list(caster.locked.map((name) => ({ name, level: levelOf(name), copies: 1 }))),
+  };
+}
+
+/** The casters as CSV that imports again unchanged. The byte-order mark tells Excel that it is UTF-8. */
+export function formatRoster({ table }: Campaign): string {
+  const rows = table.casters.map((caster) => cellsOf(caster, storedRules(table.rules).of(caster.class)));
+  const onlyIfUsed = ['spent', 'locked', 'pointsSpent'];
+  const fields = (Object.keys(COLUMNS) as Field[])
+    .filter((field) => field !== 'aac')
+    .filter((field) => !onlyIfUsed.includes(field) || rows.some((row) => row[field]));
+  return `\uFEFF${formatCsv([fields.map((field) => COLUMNS[field].title), ...rows.map((row) => fields.map((field) => row[field]))])}`;
+}

@@ -1,0 +1,145 @@
+import Papa from 'papaparse';
+import { fail } from '../base/errors.ts';
+import { CLASSES, findClass } from '../base/game.ts';
+import { nearest } from '../base/names.ts';
+import { counted, fold, listed, plainDashes, quote } from '../base/text.ts';
+import type { Party, Recruit } from '../campaign/party.ts';
+import { limitCasters, type SheetInput } from '../campaign/sheet.ts';
+import { unguarded } from './csv.ts';
+import { type Field, headerScore, type Layout, layoutOf } from './roster-columns.ts';
+
+const ROWS_ABOVE_HEADER = 50;
+const MOST_NAMED = 12;
+
+/** Finds the header, and with it the separator: the one that splits out the most columns that we know. */
+function findTable(text: string): { rows: string[][]; headerAt: number } {
+  let best = { score: 0, delimiter: ',', headerAt: 0 };
+  for (const delimiter of [',', '\t', ';', '|']) {
+    const { data } = Papa.parse<string[]>(text.slice(0, 100_000), {
+      delimiter,
+      newline: '\n',
+      preview: ROWS_ABOVE_HEADER,
+    });
+    data.forEach((row, headerAt) => {
+      if (headerScore(row) > best.score) best = { score: headerScore(row), delimiter, headerAt };
+    });
+  }
+  if (best.score === 0) {
+    fail(
+      'bad-import',
+      'No header row was found. A roster needs one with "Name" and more columns, such as "Class" and "Level".',
+    );
+  }
+  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter: best.delimiter, newline: '\n' });
+  const broken = errors.find(({ type }) => type === 'Quotes');
+  if (broken) {
+    const line = (broken.row ?? 0) + 1;
+    fail('bad-import', `Row ${line} has a quotation mark that is not closed where its cell ends. Close or remove it.`, {
+      line,
+    });
+  }
+  return { rows, headerAt: best.headerAt };
+}
+
+const isBlank = (cell: string) => /^(-*|n\/a|\?)$/i.test(plainDashes(cell));
+
+/** The number in "16 (+2)", "9 [10]", "5th" or "5.0". Anything else is passed on whole, to be refused. */
+const numberIn = (cell: string | undefined) =>
+  cell &&
+  (plainDashes(cell).match(/^'?([+-]?\d+)(?:[.,]0{1,2}|st|nd|rd|th)? ?(?:\([+-]?\d+\)|\[\d+\])?$/i)?.[1] ?? cell);
+
+const spellsIn = (cell: string): string[] =>
+  (cell.match(/ *"(?:[^"]|"")*" *(?=[,;\n]|$)|[^,;|\n]+/g) ?? [])
+    .map((part) => part.trim().replace(/^"(.*)"$/, (_, inside: string) => inside.replaceAll('""', '"')))
+    .filter((part) => !isBlank(part) && fold(part) !== 'none');
+
+function recruitOf(cells: readonly string[], { columns, spellColumns }: Layout, row: number): Recruit | string {
+  const raw = (field: Field) => cells[columns.get(field) ?? -1] ?? '';
+  const cell = (field: Field) => (isBlank(raw(field)) ? undefined : raw(field));
+  const name = raw('name');
+  const [, typedClass, levelInClass] = cell('class')?.match(/^(.*?)(?:\W{0,3}(\d+)\)?)?$/s) ?? [];
+  const casterClass = findClass(typedClass);
+  if (columns.has('class') && !casterClass) {
+    const meant = typedClass && nearest(typedClass, CLASSES);
+    return `${name || `row ${row}`} (${cell('class') ?? 'no class'}${meant ? `; did you mean ${meant}?` : ''})`.slice(
+      0,
+      150,
+    );
+  }
+  const [hp, maxInHp] =
+    cell('hp')
+      ?.split(/\/| of /, 2)
+      .map((part) => part.trim()) ?? [];
+  const side = cell('enemy');
+  const sheet: SheetInput = {
+    name,
+    class: casterClass,
+    level: numberIn(cell('level')) ?? levelInClass,
+    enemy: side === undefined ? undefined : /^(enemy|foe|monster|hostile|yes|y|true|x|1)$/i.test(side),
+    hp: numberIn(hp),
+    maxHp: numberIn(cell('maxHp') ?? maxInHp),
+    rank: cell('rank'),
+    slots: cell('slots'),
+    ...Object.fromEntries(
+      (['int', 'con', 'wis', 'arcana', 'ac', 'aac'] as const).map((field) => [field, numberIn(cell(field))]),
+    ),
+  };
+  const spells = spellColumns.map((index) => cells[index] ?? '').filter((each) => !isBlank(each));
+  return {
+    row,
+    sheet: Object.fromEntries(
+      Object.entries(sheet).filter(([, value]) => value !== undefined),
+    ) as unknown as SheetInput,
+    assumed: casterClass
+      ? []
+      : [{ sheet: { class: 'magic-user' }, note: 'the roster gives no class, so magic-user is assumed.' }],
+    spells: spells.length > 0 ? spells.flatMap(spellsIn) : undefined,
+    spent: columns.has('spent') ? spellsIn(raw('spent')) : undefined,
+    locked: columns.has('locked') ? spellsIn(raw('locked')) : undefined,
+    pointsSpent: numberIn(cell('pointsSpent')),
+  };
+}
+
+const some = (items: readonly string[]) =>
+  listed(
+    items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED), `${items.length - MOST_NAMED} more`] : items,
+    'and',
+  );
+
+export function parseRoster(text: string): Party {
+  const { rows, headerAt } = findTable(text);
+  const tidy = (row: readonly string[]) => row.map((cell) => unguarded(cell.trim()));
+  const header = tidy(rows[headerAt] as string[]);
+  const layout = layoutOf(header, headerAt + 1);
+  const recruits: Recruit[] = [];
+  const others: string[] = [];
+  for (let index = headerAt + 1; index < rows.length; index++) {
+    const cells = tidy(rows[index] as string[]);
+    const line = index + 1;
+    if (cells.every(isBlank) || cells.every((cell, i) => cell === header[i])) continue;
+    if (cells.slice(header.length).some(Boolean)) {
+      fail(
+        'bad-import',
+        `Row ${line} has more cells than the header. Put quotation marks around a cell that lists several things.`,
+        { line },
+      );
+    }
+    const recruit = recruitOf(cells, layout, line);
+    if (typeof recruit === 'string') others.push(recruit);
+    else limitCasters(recruits.push(recruit));
+  }
+  const passedOver = `Passed over ${counted(others.length, 'row')} with no casting class: ${some(others)}.`;
+  if (recruits.length === 0)
+    fail('bad-import', `The roster has no casters. ${others.length > 0 ? passedOver : 'It has only a header.'}`);
+  const used = new Set([...layout.columns.values(), ...layout.spellColumns]);
+  const ignored = header.filter((cell, index) => cell && !used.has(index)).map(quote);
+  const columns = Object.fromEntries([...layout.columns].map(([field, index]) => [field, header[index] as string]));
+  return {
+    recruits,
+    columns: { ...columns, spells: listed(layout.spellColumns.map((index) => header[index] as string)) },
+    notes: [
+      ...(ignored.length > 0 ? [`Passed over ${counted(ignored.length, 'column')}: ${some(ignored)}.`] : []),
+      ...(others.length > 0 ? [passedOver] : []),
+    ],
+  };
+}

@@ -1,0 +1,111 @@
+import {
+  type Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  stringify,
+  visit,
+} from 'yaml';
+import { fail, messageOf, orError, RolltocastError } from '../base/errors.ts';
+import { findClass } from '../base/game.ts';
+import { fold } from '../base/text.ts';
+import type { Path } from '../rules/data.ts';
+import { examineRules } from '../rules/define.ts';
+import { type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
+import { type FileContent, textOf } from './text.ts';
+
+export interface LineProblem {
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface RuleFileReport {
+  /** Given only when there are no problems. */
+  readonly rules?: RuleSet;
+  readonly parent?: RuleSet;
+  readonly problems: readonly LineProblem[];
+}
+
+export interface RuleFileOptions {
+  /** The name of a set that gives none. */
+  readonly name?: string;
+  /** Finds what `extends` names. By default only the built-in sets are known. */
+  readonly findParent?: (name: string) => RuleSet;
+}
+
+const MOST_PROBLEMS = 50;
+
+/** Where the path leads in the text, or as far along it as the file itself goes. */
+function offsetOf(document: Document, path: Path): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    if (!isCollection(node)) break;
+    const names = (key: unknown) =>
+      isScalar(key) && (fold(String(key.value)) === fold(String(step)) || findClass(key.value) === step);
+    const pair = isMap(node)
+      ? (node.items.find(({ key }) => isScalar(key) && key.value === step) ?? node.items.find(({ key }) => names(key)))
+      : undefined;
+    const found = pair ? pair.key : node.items[step as number];
+    if (!isNode(found)) break;
+    offset = found.range?.[0] ?? offset;
+    node = pair ? pair.value : found;
+  }
+  return offset;
+}
+
+/** Every problem in a rule file, each with its line. */
+export function checkRuleFile(content: FileContent, { name, findParent }: RuleFileOptions = {}): RuleFileReport {
+  const text = orError(() => textOf(content, 'rule file'));
+  if (text instanceof RolltocastError) return { problems: [{ line: 1, message: text.message }] };
+  const lineCounter = new LineCounter();
+  const report = (problems: { offset: number; message: string }[]) =>
+    problems
+      .map(({ offset, message }) => ({ line: lineCounter.linePos(offset).line || 1, message }))
+      .sort((a, b) => a.line - b.line)
+      .slice(0, MOST_PROBLEMS);
+
+  // Pasting from a web page brings no-break spaces, and dashes in place of the hyphens that start a list.
+  const plain = text.replaceAll('\u00a0', ' ').replace(/^( *)[\u2010-\u2015\u2212•](?= )/gm, '$1-');
+  // The failsafe schema leaves every scalar as text: ours decides what is a number or a yes.
+  const document = parseDocument(plain, {
+    schema: 'failsafe',
+    lineCounter,
+    prettyErrors: false,
+    stringKeys: true,
+    logLevel: 'error',
+  });
+  const [error] = document.errors;
+  if (error)
+    return { problems: report([{ offset: error.pos[0], message: `This is not valid YAML. ${error.message}.` }]) };
+
+  let aliases = 0;
+  let value: unknown;
+  try {
+    visit(document, { Alias: () => void aliases++ });
+    value = aliases > 20 ? fail('over-limit', 'The limit is 20 aliases') : document.toJS({ maxAliasCount: 50 });
+  } catch (reason) {
+    return { problems: [{ line: 1, message: `This YAML cannot be used. ${messageOf(reason)}.` }] };
+  }
+  if (!value) return { problems: [{ line: 1, message: 'The file is empty. Start with "extends: hybrid".' }] };
+  const unnamed = name && isMap(document.contents) && !Object.keys(value).some((key) => fold(key) === 'name');
+  const { problems, ...sets } = examineRules(unnamed ? { name: name.slice(0, 100), ...value } : value, findParent);
+  const located = problems
+    .slice(0, 10 * MOST_PROBLEMS)
+    .map(({ path, message }) => ({ offset: offsetOf(document, path), message }));
+  return { ...sets, problems: report(located) };
+}
+
+export const problemLine = ({ line, message }: LineProblem): string => `line ${line}: ${message}`;
+
+export function parseRuleFile(content: FileContent, options?: RuleFileOptions): RuleSet {
+  const { rules, problems } = checkRuleFile(content, options);
+  return rules ?? fail('bad-rules', problems.map(problemLine).join('\n'), { line: problems[0]?.line });
+}
+
+/** A rule set written out whole, so that it needs no other file. */
+export const formatRuleFile = (rules: Rules): string =>
+  stringify(readRules(rules).data, { aliasDuplicateObjects: false, lineWidth: 0 });

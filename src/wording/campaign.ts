@@ -1,0 +1,172 @@
+import { counted, listed, signed, titled } from '../base/text.ts';
+import { NUMBERS } from '../base/values.ts';
+import { spellTitle } from '../campaign/caster.ts';
+import type { Question } from '../campaign/questions.ts';
+import type { CampaignEvent, Declared, Sheet, Step, Table } from '../campaign/state.ts';
+import type { CasterStatus, Owed } from '../campaign/status.ts';
+import { CHECK_WORDS, explain } from './turn.ts';
+
+export const SOURCE_WORDS = {
+  memory: 'memory',
+  scroll: 'a scroll',
+  'damaged-scroll': 'a damaged scroll',
+  book: 'a spell book',
+};
+
+export function declaredWords(casting: Declared): string {
+  const extras = [
+    ...casting.with.map((name) => name.replaceAll('-', ' ')),
+    ...casting.bonus.map(signed),
+    ...(casting.ownBlood > 0 ? [`${casting.ownBlood} hp of own blood`] : []),
+  ];
+  return [
+    spellTitle(casting),
+    casting.source === 'memory' ? '' : ` from ${SOURCE_WORDS[casting.source]}`,
+    casting.uncertain ? ' (uncertain)' : '',
+    extras.length > 0 ? `, with ${listed(extras, 'and')}` : '',
+  ].join('');
+}
+
+function changeWords([field, value]: [string, Sheet[keyof Sheet]]): string {
+  if (field === 'enemy') return value ? 'an enemy' : 'one of the party';
+  const label = field in NUMBERS ? NUMBERS[field as keyof typeof NUMBERS].label : field;
+  return `${label} ${value ?? (field === 'slots' ? 'by the table' : 'none')}`;
+}
+
+export const copiesWords = (name: string, copies: number): string => (copies === 1 ? name : `${name} ×${copies}`);
+
+export function eventLine(event: CampaignEvent): string {
+  switch (event.type) {
+    case 'added':
+      return `${event.name} joins, a level ${event.level} ${event.class}.`;
+    case 'edited':
+      return `${event.name} is edited: ${Object.entries(event.changes).map(changeWords).join(', ')}.`;
+    case 'removed':
+      return `${event.name} leaves.`;
+    case 'memorized':
+      return `${event.name} memorizes ${
+        listed(
+          event.spells.map(({ name, copies }) => copiesWords(name, copies)),
+          'and',
+        ) || 'nothing'
+      }.`;
+    case 'declared':
+      return `${event.name} declares ${declaredWords(event.casting)}.`;
+    case 'cancelled':
+      return `${event.name} cancels ${event.spell}. Nothing is spent.`;
+    case 'restored':
+      return `The referee gives ${event.name} back ${event.spell}.`;
+    case 'hit':
+      return `${event.name} takes ${event.amount} damage${event.hp === null ? '' : event.hp ? `, leaving ${event.hp} hp` : ' and is down'}.`;
+    case 'healed':
+      return `${event.name} is healed for ${event.amount}${event.hp === null ? '' : `, to ${event.hp} hp`}.`;
+    case 'failed-save':
+      return `${event.name} fails a saving throw.`;
+    case 'incapacitated':
+      return `${event.name} can no longer speak or move their hands.`;
+    case 'recovered':
+      return `${event.name} recovers.`;
+    case 'turn': {
+      const { label, headline, fate } = explain(event.result);
+      return `${event.name}: ${label.toLowerCase()}. ${headline} ${fate}`;
+    }
+    case 'round':
+      return `Round ${event.round} begins.`;
+    case 'fight-ended':
+      return 'The fight ends.';
+    case 'rested':
+      return 'Everyone rests, and has their spells again.';
+    case 'rules':
+      return `The rules are now ${event.rules}.`;
+    case 'override':
+      return `Referee's override: ${event.text}`;
+    case 'note':
+      return event.text;
+  }
+}
+
+export function stepLine({ events }: Step): string {
+  const lines = events.slice(0, 3).map(eventLine).join(' ');
+  return events.length > 3 ? `${lines} And ${events.length - 3} more.` : lines;
+}
+
+export interface LogSection {
+  readonly title: string;
+  readonly entries: { readonly line: string; readonly details: readonly string[] }[];
+}
+
+function detailsOf(event: CampaignEvent): string[] {
+  if (event.type !== 'turn') return [];
+  const { consequences, workings } = explain(event.result);
+  return [...consequences, ...workings.map(({ title, sums }) => [title, ...sums].join('; '))];
+}
+
+/** The history as an account, a section for each round. Steps before `from` count only towards the titles. */
+export function logSections(history: readonly Step[], from = 0): LogSection[] {
+  const sections: LogSection[] = [];
+  let fight = 1;
+  let fought = false;
+  history.forEach(({ round, events }, index) => {
+    const title = `Fight ${fight}, round ${round}`;
+    for (const event of events) {
+      fought ||= event.type === 'declared' || event.type === 'hit' || event.type === 'round';
+      if (fought && (event.type === 'fight-ended' || event.type === 'rested')) [fight, fought] = [fight + 1, false];
+      if (index < from || event.type === 'round') continue;
+      if (sections.at(-1)?.title !== title) sections.push({ title, entries: [] });
+      sections.at(-1)?.entries.push({ line: eventLine(event), details: detailsOf(event) });
+    }
+  });
+  return sections;
+}
+
+export function owedLine({ name, spell, what }: Owed): string {
+  if (what === 'prayer') return `${name}'s Prayer needs your verdict, for ${spell}.`;
+  if (what === 'delayed') return `${name}'s delayed ${spell} is due on their turn.`;
+  return what === 'turn'
+    ? `${name}'s turn, casting ${spell}.`
+    : `${name} was hit while holding ${spell}: a check at the round's end.`;
+}
+
+export function sheetLine(sheet: Sheet): string {
+  const scores = (['int', 'con', 'wis'] as const).map(
+    (score) => sheet[score] !== null && `${NUMBERS[score].label} ${sheet[score]}`,
+  );
+  return [
+    `${sheet.enemy ? 'enemy ' : ''}${sheet.class} ${sheet.level}`,
+    ...scores,
+    sheet.arcana !== null && `Arcana ${sheet.arcana}`,
+    sheet.ac !== null && `AC ${sheet.ac}`,
+    sheet.rank && titled(sheet.rank),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** What marks a caster out this round, the gravest first. */
+export const conditionsOf = (caster: CasterStatus): string[] =>
+  [
+    caster.hp === 0 && 'down',
+    caster.incapacitated && 'incapacitated',
+    caster.damageThisRound > 0 && `${caster.damageThisRound} damage this round`,
+    caster.points && `${caster.points.left} of ${counted(caster.points.pool, 'spell point')}`,
+  ].filter((condition) => typeof condition === 'string');
+
+export function questionTitle(question: Question): string {
+  const who = question.caster ? `${question.caster}: ` : '';
+  if (question.kind === 'score') return `${who}${NUMBERS[question.field].label}?`;
+  if (question.kind === 'prayer') return `${who}your verdict on the Prayer?`;
+  const what = question.thresholds ? CHECK_WORDS[question.thresholds.check] : 'Extra caster levels';
+  return `${who}${what}, ${question.dice.notation}`;
+}
+
+/** What an import does, for its preview and its report. */
+export function importLines(events: readonly CampaignEvent[], { casters }: Table, notes: readonly string[]): string[] {
+  const byName = new Map(casters.map((caster) => [caster.name, caster]));
+  const lines = events.map((event) => {
+    const added = event.type === 'added' && byName.get(event.name);
+    return added
+      ? `${added.name} joins: ${sheetLine(added)}${added.hp === null ? '' : `, ${added.hp}/${added.maxHp} hp`}.`
+      : eventLine(event);
+  });
+  return [...(lines.length > 0 ? lines : ['Every caster in the file is already here, unchanged.']), ...notes];
+}

@@ -1,0 +1,67 @@
+import { titled } from '../base/text.ts';
+import { type Fraction, probability } from '../dice/fraction.ts';
+import type { Axis, Grid, Measure } from '../odds/grid.ts';
+import type { Odds } from '../odds/tally.ts';
+import { OUTCOME_WORDS } from './outcomes.ts';
+
+/** Only the impossible is 0% and only the certain 100%. */
+export function percent(chance: Fraction, decimals = 0): string {
+  if (chance === '0' || chance === '1') return `${chance === '0' ? 0 : 100}%`;
+  const least = 10 ** -decimals;
+  const shown = (probability(chance) * 100).toFixed(decimals);
+  if (Number(shown) === 0) return `<${least.toFixed(decimals)}%`;
+  return Number(shown) === 100 ? `>${(100 - least).toFixed(decimals)}%` : `${shown}%`;
+}
+
+/** A difference between two chances, in percentage points. */
+export function points(difference: Fraction): string {
+  if (difference === '0') return '0';
+  return `${difference.startsWith('-') ? '-' : '+'}${percent(difference.replace('-', '')).slice(0, -1)}`;
+}
+
+export function oddsLine({ goesOff, losesSpell, odds }: Odds, decimals = 0): string {
+  const delay = odds.delay ? ` (${percent(odds.delay, decimals)} after a delay)` : '';
+  const prayer = odds.prayer ? `, Prayer decides ${percent(odds.prayer, decimals)}` : '';
+  return `Goes off ${percent(goesOff, decimals)}${delay}, spell wasted ${percent(losesSpell, decimals)}${prayer}`;
+}
+
+export const AXIS_WORDS: Readonly<Record<Axis['name'], string>> = {
+  level: 'Caster level',
+  'spell-level': 'Spell level',
+  int: 'INT',
+  rank: 'Rank',
+  damage: 'Damage',
+};
+
+export function measureWords(show: Measure): string {
+  if (show === 'goes-off') return 'Goes off, at once or after a delay';
+  if (show === 'at-once') return 'Goes off at once';
+  return show === 'loses-spell' ? 'Spell wasted' : OUTCOME_WORDS[show].label;
+}
+
+/** One block of a grid, as text, with the chances behind it for shading. */
+export interface Panel {
+  readonly title: string;
+  readonly isDifference: boolean;
+  readonly head: readonly string[];
+  readonly rows: readonly { readonly label: string; readonly cells: readonly { text: string; value: number }[] }[];
+}
+
+export function panelsOf({ rows, columns, rules, cells, versus }: Grid, fractions = false): Panel[] {
+  const label = (value: number | string) => (typeof value === 'number' ? String(value) : titled(value));
+  const panel = (title: string, chances: Grid['cells'], isDifference = false): Panel => ({
+    title,
+    isDifference,
+    head: [`${AXIS_WORDS[rows.name]} \\ ${AXIS_WORDS[columns.name]}`, ...columns.values.map(label)],
+    rows: chances.map((row, r) => ({
+      label: label(rows.values[r] as number | string),
+      cells: row.map((chance) => ({
+        text: fractions ? chance : isDifference ? points(chance) : percent(chance),
+        value: probability(chance),
+      })),
+    })),
+  });
+  if (!versus) return [panel(rules, cells)];
+  const difference = panel(`${versus.rules} minus ${rules}${fractions ? '' : ', in points'}`, versus.difference, true);
+  return [panel(rules, cells), panel(versus.rules, versus.cells), difference];
+}

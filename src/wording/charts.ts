@@ -1,0 +1,180 @@
+import { type CasterClass, CLASSES } from '../base/game.ts';
+import { formatRange } from '../base/range.ts';
+import { capitalized, listed, signed, titled } from '../base/text.ts';
+import { evaluate } from '../dice/evaluate.ts';
+import { type Expression, namesIn, partsOf } from '../dice/expression.ts';
+import type { Check } from '../rules/check.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { isOpen, type Row } from '../rules/rows.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import { fill, templateOf } from '../spells/template.ts';
+import { boundsWords, formulaWords, spaced, sumWords, termWords } from './formula.ts';
+import { optionMeaning } from './options.ts';
+import { OUTCOME_WORDS } from './outcomes.ts';
+import { CHECK_WORDS, REASON_WORDS, RULES_OF_THUMB } from './turn.ts';
+
+/** One box of a referee's screen. */
+export interface Chart {
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly rows: readonly (readonly [string, string])[];
+}
+
+/** Rows that an option has switched off are left out. */
+export const rowsInForce = ({ rows }: Check): Row[] =>
+  rows.filter(({ condition }) => !condition || namesIn(condition).length > 0 || evaluate(condition, {}));
+
+export const rowCondition = ({ condition }: Row): Expression | undefined =>
+  condition && namesIn(condition).length > 0 ? condition : undefined;
+
+function rowWords(row: Row): string {
+  const condition = rowCondition(row);
+  const tests = [
+    !isOpen(row.natural) && `natural ${boundsWords(row.natural)}`,
+    !isOpen(row.total) && `${isOpen(row.natural) ? '' : 'total '}${boundsWords(row.total)}`,
+    condition && `if ${formulaWords(condition)}`,
+  ];
+  return tests.filter(Boolean).join(', ') || 'anything else';
+}
+
+export function checkFormulas(check: Check): string[] {
+  const bonuses = (places: Check['bonuses'][]) =>
+    check.kind === 'casting' && places.includes(check.bonuses)
+      ? [check.bonuses === 'subtract' ? '-bonuses' : 'bonuses']
+      : [];
+  const roll = `Roll ${sumWords([check.dice.notation, ...check.terms.map(termWords), ...bonuses(['add', 'subtract'])])}.`;
+  if (check.target.length === 0) return [roll];
+  return [roll, `Target = ${sumWords([...check.target.map(termWords), ...bonuses(['target'])])}.`];
+}
+
+function checkChart(check: Check, notes: string[]): Chart {
+  const rows = rowsInForce(check).map((row) => {
+    const { label, does } = OUTCOME_WORDS[row.outcome];
+    return [rowWords(row), `${label}: ${row.outcome === 'saved' ? 'no spell now' : does}`] as const;
+  });
+  return { title: CHECK_WORDS[check.kind], notes: [...checkFormulas(check), ...notes], rows };
+}
+
+/** Why a hit calls for no roll from this class or caster, if it does not. */
+export function noCheckWords({ whenHit }: ClassRules, hasRank: boolean): string | undefined {
+  if (whenHit === 'verdict') return REASON_WORDS.prayer;
+  return whenHit.reads.has('rank') && !hasRank ? `${REASON_WORDS['no-rank']} The spell is lost.` : undefined;
+}
+
+function hitCharts(rules: ClassRules): Chart[] {
+  const { whenHit, ranks, options } = rules;
+  const noCheck = noCheckWords(rules, ranks.size > 0);
+  if (noCheck || whenHit === 'verdict') return [{ title: 'When hit', notes: [noCheck ?? ''], rows: [] }];
+  const notes = [
+    optionMeaning('interruptCheck', options.interruptCheck),
+    optionMeaning('failedSave', options.failedSave),
+    'A caster who is down, or cannot speak or move their hands, loses the spell with no roll.',
+  ];
+  const rankRows = [...ranks].map(([name, bonus]) => [titled(name), signed(bonus)] as const);
+  const rankChart = { title: 'Rank bonus', notes: [noCheckWords(rules, false) ?? ''], rows: rankRows };
+  return [checkChart(whenHit, notes), ...(whenHit.reads.has('rank') ? [rankChart] : [])];
+}
+
+function tableCharts({ tables, casting, whenHit, points }: ClassRules): Chart[] {
+  const checks = whenHit === 'verdict' ? [casting] : [casting, whenHit];
+  const formulas = [
+    ...checks.flatMap(({ terms, target }) =>
+      [...terms, ...target].flatMap(({ value, condition }) => [value, condition]),
+    ),
+    ...checks.flatMap(({ rows }) =>
+      rows.flatMap((row) => [row.total.min, row.total.max, row.natural.min, row.natural.max, row.condition]),
+    ),
+    points?.pool,
+    points?.cost,
+  ];
+  const used = new Set(
+    formulas.flatMap((formula) => (formula ? partsOf(formula) : [])).map((part) => part.kind === 'table' && part.table),
+  );
+  return tables
+    .filter((table) => used.has(table))
+    .map(({ name, steps }) => ({
+      title: capitalized(spaced(name)),
+      notes: [],
+      rows: steps.map((step) => [
+        formatRange(step),
+        /bonus|modifier/i.test(name) ? signed(step.value) : String(step.value),
+      ]),
+    }));
+}
+
+function costChart({ costs, resource, points }: ClassRules, possible: (outcome: string) => boolean): Chart {
+  const words = {
+    spend: points ? 'costs points' : 'spent',
+    keep: points ? 'free' : 'kept',
+    lock: 'locked until a rest',
+  };
+  const byCost = new Map<string, string[]>();
+  for (const [outcome, cost] of Object.entries(costs).filter(([each]) => possible(each))) {
+    const key = words[resource === 'at-will' && cost === 'spend' ? 'keep' : cost];
+    byCost.set(key, [...(byCost.get(key) ?? []), outcome]);
+  }
+  const pool = points && `Spell points: ${formulaWords(points.pool)}. A spell costs ${formulaWords(points.cost)}.`;
+  return {
+    title: 'What it costs',
+    notes: [
+      pool ?? (resource === 'at-will' ? 'Spells are cast at will.' : 'Spells are memorized.'),
+      'A spell book loses nothing.',
+    ],
+    rows: [...byCost].map(([cost, outcomes]) => [capitalized(outcomes.join(', ')), cost]),
+  };
+}
+
+function classCharts(rules: ClassRules): Chart[] {
+  const { casting, options, bonuses, ownBlood, extraLevels, fumbles, catalogue } = rules;
+  const rolled = (outcome: string) => rowsInForce(casting).some((row) => row.outcome === outcome);
+  const bonusRows = [...bonuses].map(
+    ([name, { value, noSave }]) => [titled(name), `${signed(value)}${noSave ? ', no saving throw' : ''}`] as const,
+  );
+  const missiles = `a missile for each point into the oversuccess row${options.missileStacks ? ', and the levels' : ''}`;
+  const house = catalogue.spells.filter((spell) => spell.list === 'house');
+  const charts: (Chart | false)[] = [
+    checkChart(casting, [optionMeaning('rollFor', options.rollFor)]),
+    ...tableCharts(rules),
+    {
+      title: 'Bonuses',
+      notes: [],
+      rows: [...bonusRows, ['Own blood', `${signed(ownBlood)} a hit point, never the last`]],
+    },
+    ...hitCharts(rules),
+    costChart(rules, (outcome) => rolled(outcome) || !['fumble', 'oversuccess'].includes(outcome)),
+    rolled('oversuccess') && {
+      title: 'Oversuccess',
+      notes: [`If that changes nothing, the referee chooses: ${RULES_OF_THUMB}.`],
+      rows: [
+        ['Grows with level', `${extraLevels.notation} more caster levels`],
+        ['Fires missiles', missiles],
+        ['Any other', 'doubled'],
+      ],
+    },
+    house.length > 0 && {
+      title: 'Extra spells',
+      notes: [],
+      rows: house.map((spell) => [`${spell.name} (level ${spell.level})`, fill(templateOf(spell))]),
+    },
+    rolled('fumble') && {
+      title: `Fumble ideas (d${fumbles.length})`,
+      notes: [],
+      rows: fumbles.map((idea, i) => [`${i + 1}`, idea]),
+    },
+  ];
+  return charts.filter((chart) => chart !== false);
+}
+
+/** The charts in force: the magic-user's, then whatever differs for other classes. */
+export function chartsOf(rules: RuleSet): Chart[] {
+  const found = new Map<string, { chart: Chart; classes: CasterClass[] }>();
+  for (const name of CLASSES) {
+    for (const chart of classCharts(rules.of(name))) {
+      const key = JSON.stringify(chart);
+      found.set(key, { chart, classes: [...(found.get(key)?.classes ?? []), name] });
+    }
+  }
+  return [...found.values()].map(({ chart, classes }) =>
+    classes.includes('magic-user') ? chart : { ...chart, title: `${chart.title} (${listed(classes, 'and')})` },
+  );
+}

@@ -1,0 +1,144 @@
+import { goesOff } from '../base/game.ts';
+import { formatRange } from '../base/range.ts';
+import { capitalized, counted, listed } from '../base/text.ts';
+import type { InterruptResult } from '../casting/cast.ts';
+import type { CheckResult, TurnResult, TurnStep } from '../casting/play.ts';
+import type { Unused } from '../casting/roller.ts';
+import type { Band, Term, Thresholds } from '../casting/thresholds.ts';
+import type { Reason } from '../casting/turn.ts';
+import type { CheckKind } from '../rules/check.ts';
+import { percent } from './chances.ts';
+import { OUTCOME_WORDS, type OutcomeWords } from './outcomes.ts';
+
+export const CHECK_WORDS: Readonly<Record<CheckKind, string>> = {
+  casting: 'Casting roll',
+  interruption: 'Combat Casting',
+  prayer: 'Prayer',
+};
+
+export const REASON_WORDS: Readonly<Record<Reason, string>> = {
+  down: 'Brought to 0 hit points: no roll.',
+  incapacitated: 'Cannot speak or move their hands: no roll.',
+  'no-damage': 'No damage, so no check.',
+  prayer: "A cleric's Prayer rule decides, so the referee gives the verdict.",
+  'no-rank': 'Hurt with no rank in Combat Casting: no roll.',
+  delayed: "Last round's delayed spell needs no new roll.",
+  'no-roll': 'No casting roll is due.',
+  override: 'The referee set this outcome.',
+};
+
+export const RULES_OF_THUMB =
+  'twice the range, duration or whatever suits it, or extra caster levels if it grows with level';
+
+const UNUSED_WORDS: Readonly<Record<Unused['field'], string>> = {
+  roll: 'the casting roll',
+  interruptRoll: 'the interruption roll',
+  extraRoll: 'the extra roll',
+  prayer: 'the Prayer verdict',
+};
+
+const sumWords = (terms: readonly Term[]): string =>
+  terms
+    .map(({ label, value }, i) => `${i === 0 ? value : `${value < 0 ? '-' : '+'} ${Math.abs(value)}`} ${label}`)
+    .join(' ');
+
+export const bandWords = (band: Band): string => `${formatRange(band)} ${OUTCOME_WORDS[band.outcome].band}`;
+
+/** "1-17 casts (17%), 18-35 keeps it (18%), 36-100 loses it (65%)" */
+export const bandsLine = ({ bands }: Thresholds): string =>
+  bands.map((band) => `${bandWords(band)} (${percent(band.chance)})`).join(', ');
+
+/** The sums behind a check, with the dice once they are known. */
+export function sumLines(
+  { terms, modifier, target, targetTerms }: Thresholds,
+  natural: number | null = null,
+): string[] {
+  const lines = target === null ? [] : [`Target ${target} = ${sumWords(targetTerms)}`];
+  if (terms.length === 0) return lines;
+  if (natural === null) return [...lines, `Modifier ${modifier} = ${sumWords(terms)}`];
+  return [...lines, `Total ${natural + modifier} = ${sumWords([{ label: 'dice', value: natural }, ...terms])}`];
+}
+
+export interface Working {
+  readonly title: string;
+  readonly sums: readonly string[];
+  readonly check?: CheckResult;
+}
+
+function workingOf(step: TurnStep): Working {
+  if ('reason' in step) {
+    const verdict = step.reason === 'prayer' && step.outcome !== 'prayer';
+    return {
+      title: verdict ? `The referee's verdict on the Prayer: ${step.outcome}.` : REASON_WORDS[step.reason],
+      sums: [],
+    };
+  }
+  const faces = step.faces.length > 1 ? ` (${step.faces.join('+')})` : '';
+  const rolled = step.natural === null ? 'no roll can save it' : `${step.dice} shows ${step.natural}${faces}`;
+  return {
+    title: `${CHECK_WORDS[step.check]}: ${rolled} → ${step.outcome}`,
+    sums: sumLines(step, step.natural),
+    check: step,
+  };
+}
+
+function fateWords({ spell, source, resource, points }: TurnResult): string {
+  if (spell === 'pending') return 'Nothing is spent yet.';
+  if (source === 'book') return 'The book loses nothing.';
+  if (source !== 'memory') return `The scroll is ${spell}.`;
+  if (spell === 'locked') return 'The spell is locked until a rest.';
+  if (points !== undefined) return `It costs ${counted(points, 'spell point')}.`;
+  if (spell === 'spent') return 'The spell is spent.';
+  return resource === 'memorized' ? 'The spell is still memorized.' : 'Nothing is spent.';
+}
+
+function consequences({ outcome, effect, noSave, fumble, bloodPaid }: TurnResult): string[] {
+  const gains = [
+    effect?.extraLevels && `+${counted(effect.extraLevels, 'caster level')}`,
+    effect?.extraMissiles && `+${counted(effect.extraMissiles, 'missile')}`,
+    effect?.doubled && 'doubled',
+  ].filter((gain) => typeof gain === 'string');
+  const why = effect ? 'The boost changes nothing here' : 'This spell is not in the catalogue';
+  const boost = effect?.boosted
+    ? `Oversuccess: ${listed(gains, 'and')}.`
+    : `${why}, so the referee chooses: ${RULES_OF_THUMB}.`;
+  return [
+    effect ? `${effect.text}.` : noSave && goesOff(outcome) && 'There is no saving throw.',
+    outcome === 'oversuccess' && boost,
+    fumble && `If you want an idea: ${fumble}`,
+    bloodPaid > 0 && `The caster pays ${counted(bloodPaid, 'hit point')} of their own blood.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+/** A result in words, in the order that a referee wants them. */
+export interface Account extends Pick<OutcomeWords, 'label' | 'mark' | 'tone'> {
+  /** Does it go off? */
+  readonly headline: string;
+  /** Is it kept? */
+  readonly fate: string;
+  readonly consequences: readonly string[];
+  readonly workings: readonly Working[];
+  readonly unused: readonly string[];
+}
+
+const INTERRUPT_FATES = { saved: 'It is not spent.', lost: 'It is spent.', down: 'It is spent.', cast: '', prayer: '' };
+
+export function explain(result: TurnResult | InterruptResult): Account {
+  const { label, mark, tone, does } = OUTCOME_WORDS[result.outcome];
+  const isTurn = 'spell' in result;
+  const name = isTurn ? (result.spellName ?? `the level ${result.spellLevel} spell`) : 'the spell';
+  const hits = result.hits.length > 1 ? `${result.hits.join(' + ')} damage` : `${result.hits[0]} damage`;
+  return {
+    label,
+    mark,
+    tone,
+    headline: `${isTurn && result.spellName ? name : capitalized(name)} ${does}.`,
+    fate: isTurn ? fateWords(result) : INTERRUPT_FATES[result.outcome],
+    consequences: isTurn ? consequences(result) : [],
+    workings: [
+      ...(result.hits.length > 0 ? [{ title: `Hit for ${hits}.`, sums: [] }] : []),
+      ...result.steps.map(workingOf),
+    ],
+    unused: result.unused.map(({ field, value }) => `Unused: ${UNUSED_WORDS[field]} (${value}) was not needed.`),
+  };
+}
