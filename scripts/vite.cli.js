@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+
+// CommonJS, with its libraries bundled in: Node starts that sooner than ES modules or a tree of packages.
+export default defineConfig({
+  logLevel: 'warn',
+  publicDir: false,
+  define: { 'import.meta.dirname': '__dirname' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    minify: true,
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs', dynamicImportInCjs: false },
+    },
+  },
+});

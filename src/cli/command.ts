@@ -1,0 +1,32 @@
+import type { Whole } from '../base/values.ts';
+import type { Question } from '../campaign/questions.ts';
+import type { Dice } from '../dice/sources.ts';
+import type { Line } from './terminal.ts';
+
+/** A command's flags by their names in camel case. The engine checks the values. */
+// biome-ignore lint/suspicious/noExplicitAny: commander gives text, lists and booleans, by the table in flags.ts
+export type Flags = Record<string, any>;
+
+/** What a command has to say: `json` for `--json`, and otherwise lines for a person or a document for a file. */
+export interface Reply {
+  readonly json: unknown;
+  readonly show: () => readonly Line[] | string;
+}
+
+/** How a command is being run. `play` lends its file, dice and prompt to the commands typed inside it. */
+export interface Session {
+  readonly json?: boolean;
+  readonly campaign?: string;
+  readonly dice?: Dice;
+  readonly answer?: (question: Question) => Promise<Whole>;
+}
+
+export interface Invocation {
+  readonly args: string[];
+  readonly flags: Flags;
+  readonly session: Session;
+  /** Runs another command line. */
+  readonly execute: (argv: readonly string[], session: Session) => Promise<Reply | undefined>;
+}
+
+export type Handler = (invocation: Invocation) => Reply | Promise<Reply>;

@@ -1,0 +1,175 @@
+import { fail, orError, RolltocastError } from '../../base/errors.ts';
+import { readNumber } from '../../base/values.ts';
+import { act, type Command } from '../../campaign/act.ts';
+import { casterNamed } from '../../campaign/draft.ts';
+import * as history from '../../campaign/history.ts';
+import { type Ask, interview } from '../../campaign/questions.ts';
+import type { Campaign, CampaignEvent } from '../../campaign/state.ts';
+import { castingOdds, owedAt, status as statusOf } from '../../campaign/status.ts';
+import { readSpellListing } from '../../casting/spell-list.ts';
+import { storedRules } from '../../rules/rule-set.ts';
+import { logSections, sheetLine, stepLine } from '../../wording/campaign.ts';
+import { oddsLine } from '../../wording/chances.ts';
+import type { Flags, Handler, Invocation, Reply } from '../command.ts';
+import { rulesFrom } from '../rules-flag.ts';
+import { showEvents, showOwed, showStatus } from '../show/table.ts';
+import { campaignPath, openCampaign, updateCampaign } from '../store.ts';
+import { bold, columns, dim, type Line } from '../terminal.ts';
+
+/** Makes a command from what was typed. It may look at the campaign to do so. */
+type Build = (args: string[], flags: Flags, campaign: Campaign) => Command;
+
+function declaredOdds({ table }: Campaign, event: CampaignEvent | undefined) {
+  return event?.type === 'declared'
+    ? castingOdds(casterNamed(table.casters, event.name), storedRules(table.rules))
+    : undefined;
+}
+
+async function perform(invocation: Invocation, build: Build, create = false): Promise<Reply> {
+  const {
+    args,
+    flags: { campaign: _, seed, ...flags },
+    session,
+  } = invocation;
+  const path = campaignPath(invocation);
+  const dice = seed === undefined ? session.dice : undefined;
+  const run = (ask?: Ask) =>
+    updateCampaign(path, (now) => act(now, build(args, flags, now), { seed, dice, ask }), { create });
+  const { before, after, created } = await (session.answer ? interview(run, session.answer) : run());
+
+  const events = after === before ? [] : (after.history.at(-1)?.events ?? []);
+  const last = events.at(-1);
+  const odds = declaredOdds(after, last);
+  const isTurn =
+    last?.type === 'turn' && !events.some((event) => event.type === 'hit' || event.type === 'incapacitated');
+  const lines = (): Line[] => [
+    ...(created ? [`Created ${path}.`] : []),
+    ...(events.length > 0 ? showEvents(events) : ['Nothing changed.']),
+    ...(odds ? [`${oddsLine(odds)}.`] : []),
+    ...(session.answer ? [] : showOwed(owedAt(after))),
+  ];
+  return {
+    json: { events, ...statusOf(after), ...odds, ...(isTurn && last.result), ...(created && { created: path }) },
+    show: lines,
+  };
+}
+
+const performs =
+  (build: Build, create = false): Handler =>
+  (invocation) =>
+    perform(invocation, build, create);
+
+/** "Mira Anselm 4": the last word is an amount, unless it is a caster's name. */
+function namesAndAmount(args: string[], { table }: Campaign): [names: string[], amount: string | undefined] {
+  const endsInName = !(orError(() => casterNamed(table.casters, args.at(-1))) instanceof RolltocastError);
+  const isAmount = args.length > 1 && (!endsInName || /^\d+$/.test(args.at(-1) as string));
+  return isAmount ? [args.slice(0, -1), args.at(-1)] : [args, undefined];
+}
+
+function byName(field: string, pairs: string[] = []): [string, string][] {
+  return pairs.map((pair) => {
+    const cut = pair.lastIndexOf('=');
+    return cut > 0
+      ? [pair.slice(0, cut), pair.slice(cut + 1)]
+      : fail('bad-value', 'Say whose it is, as NAME=VALUE.', { field });
+  });
+}
+
+export const add = performs(([name = ''], flags) => ({ type: 'add', name, ...flags }), true);
+export const edit = performs(([name = ''], flags) => ({ type: 'edit', ...flags, name, rename: flags.name }));
+export const remove = performs(([name = '']) => ({ type: 'remove', name }));
+export const cancel = performs(([name = ''], flags) => ({ type: 'cancel', name, ...flags }));
+export const turn = performs(([name = ''], flags) => ({ type: 'turn', name, ...flags }));
+export const incapacitate = performs((name) => ({ type: 'incapacitate', name }));
+export const recover = performs((name) => ({ type: 'recover', name }));
+export const restore = performs(([name = '', ...spell]) => ({ type: 'restore', name, spell: spell.join(' ') }));
+export const endFight = performs((_, flags) => ({ type: 'end-fight', ...flags }));
+export const rest = performs((_, flags) => ({ type: 'rest', ...flags }));
+
+export const declare = performs(([name = '', ...spell], flags) => ({
+  type: 'declare',
+  name,
+  spell: spell.join(' ') || undefined,
+  ...flags,
+}));
+
+export const memorize = performs(([name = '', ...typed], { force, spellLevel }, { table }) => {
+  const rules = storedRules(table.rules).of(casterNamed(table.casters, name).class);
+  return { type: 'memorize', name, force, spells: typed.map((spell) => readSpellListing(spell, rules, spellLevel)) };
+});
+
+export const hit = performs((args, flags, campaign) => {
+  const [name, damage] = namesAndAmount(args, campaign);
+  return { type: 'hit', name, damage, ...flags };
+});
+
+export const heal = performs((args, _, campaign) => {
+  const [name, amount] = namesAndAmount(args, campaign);
+  return { type: 'heal', name, amount: amount ?? fail('bad-value', 'Say how many hit points are healed.') };
+});
+
+export const next = performs((_, flags, { table }) => {
+  const rolls = new Map<string, string[]>();
+  for (const [typed, roll] of byName('interruptRoll', flags.interruptRoll)) {
+    const { name } = casterNamed(table.casters, typed);
+    rolls.set(name, [...(rolls.get(name) ?? []), roll]);
+  }
+  const [prayer, outcome] = ['prayer', 'outcome'].map((field) => Object.fromEntries(byName(field, flags[field])));
+  return { type: 'next', interruptRoll: Object.fromEntries(rolls), prayer, outcome, force: flags.force };
+});
+
+export const useRules: Handler = async (invocation) => {
+  const rules = await rulesFrom(invocation.args[0]);
+  return perform(invocation, () => ({ type: 'rules', rules }), true);
+};
+
+export const status: Handler = async (invocation) => {
+  const now = statusOf((await openCampaign(campaignPath(invocation))).campaign);
+  return { json: now, show: () => showStatus(now) };
+};
+
+export const list: Handler = async (invocation) => {
+  const { casters } = statusOf((await openCampaign(campaignPath(invocation))).campaign);
+  const rows = casters.map((caster) => [
+    bold(caster.name),
+    sheetLine(caster),
+    dim(`slots ${caster.slots.join(',') || 'none'}`),
+  ]);
+  return { json: casters, show: () => (rows.length > 0 ? columns(rows) : ['There are no casters.']) };
+};
+
+export const log: Handler = async (invocation) => {
+  const { markdown, last } = invocation.flags;
+  const { campaign } = await openCampaign(campaignPath(invocation), Infinity);
+  const from = last === undefined ? 0 : Math.max(0, campaign.history.length - readNumber(last, 'steps'));
+  const text = markdown && (await import('../../formats/markdown.ts')).formatLog(campaign, from);
+  const lines = () =>
+    logSections(campaign.history, from).flatMap(({ title, entries }): Line[] => [
+      bold(title),
+      ...entries.flatMap(({ line, details }) => [`  ${line}`, ...details.map((detail) => dim(`      ${detail}`))]),
+    ]);
+  return {
+    json: campaign.history.slice(from).map(({ round, events }) => ({ round, events })),
+    show: () => text || lines(),
+  };
+};
+
+const travel =
+  (verb: 'undo' | 'redo'): Handler =>
+  async (invocation) => {
+    const steps = readNumber(invocation.args[0] ?? 1, 'steps');
+    const { after } = await updateCampaign(campaignPath(invocation), (campaign) => history[verb](campaign, steps), {
+      steps,
+    });
+    const moved = (verb === 'undo' ? after.undone : after.history).slice(-steps);
+    return {
+      json: { events: moved.flatMap(({ events }) => events), ...statusOf(after) },
+      show: () => [
+        ...moved.map((step) => `${verb === 'undo' ? 'Undone' : 'Redone'}: ${stepLine(step)}`),
+        ...showOwed(owedAt(after)),
+      ],
+    };
+  };
+
+export const undo = travel('undo');
+export const redo = travel('redo');

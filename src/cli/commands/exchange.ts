@@ -1,0 +1,99 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { at, fail } from '../../base/errors.ts';
+import { act } from '../../campaign/act.ts';
+import { casterNamed } from '../../campaign/draft.ts';
+import { newCampaign } from '../../campaign/history.ts';
+import type { Campaign } from '../../campaign/state.ts';
+import { limitSize } from '../../formats/limits.ts';
+import { storedRules } from '../../rules/rule-set.ts';
+import { importLines } from '../../wording/campaign.ts';
+import type { Handler, Invocation, Reply } from '../command.ts';
+import { readUserFile } from '../files.ts';
+import { rulesFrom } from '../rules-flag.ts';
+import { campaignPath, openCampaign, updateCampaign } from '../store.ts';
+import { bold, dim } from '../terminal.ts';
+
+async function pasted(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    limitSize(size, 'roster or actor');
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The campaign if there is one. A file that was named outright must exist. */
+async function campaignOrNew(
+  invocation: Invocation,
+  mustExist = invocation.flags.campaign !== undefined,
+): Promise<Campaign> {
+  const path = campaignPath(invocation);
+  return mustExist || existsSync(path) ? (await openCampaign(path)).campaign : newCampaign();
+}
+
+export const importParty: Handler = async (invocation) => {
+  const [file = ''] = invocation.args;
+  const { dryRun = false } = invocation.flags;
+  const bytes = file === '-' ? await pasted() : readUserFile(file, 'roster or actor');
+  const { parseParty } = await import('../../formats/party.ts');
+  let notes: readonly string[] = [];
+  const bringIn = (campaign: Campaign) => {
+    const party = parseParty(bytes, campaign);
+    notes = party.notes;
+    return act(campaign, { type: 'import', party });
+  };
+  const change = (campaign: Campaign) => at({}, () => bringIn(campaign), 'Nothing was imported. ');
+  const path = campaignPath(invocation);
+  const preview = (before: Campaign) => ({ before, after: change(before), created: false });
+  const { before, after, created } = dryRun
+    ? preview(await campaignOrNew(invocation, false))
+    : await updateCampaign(path, change, { create: true });
+  const events = after === before ? [] : (after.history.at(-1)?.events ?? []);
+  return {
+    json: { dryRun, events, notes, ...(created && { created: path }) },
+    show: () => [
+      ...(created ? [`Created ${path}.`] : []),
+      ...importLines(events, after.table, notes),
+      ...(dryRun ? [bold('This was a dry run: nothing was saved.')] : []),
+    ],
+  };
+};
+
+function deliver({ args, flags }: Invocation, kind: string, text: string): Reply {
+  const file = flags.out ?? args[0];
+  if (file === undefined) return { json: { [kind]: text }, show: () => text };
+  if (!flags.force && existsSync(file))
+    fail('refused', `${file} already exists. Choose another name.`, { field: 'force' });
+  writeFileSync(file, text);
+  return { json: { file }, show: () => [`Wrote ${file}.`] };
+}
+
+export const exportRoster: Handler = async (invocation) => {
+  const { formatRoster } = await import('../../formats/roster-export.ts');
+  return deliver(invocation, 'csv', formatRoster(await campaignOrNew(invocation, true)));
+};
+
+async function underRules(invocation: Invocation, mustExist?: boolean): Promise<Campaign> {
+  const campaign = await campaignOrNew(invocation, mustExist);
+  const { rules } = invocation.flags;
+  return rules ? { ...campaign, table: { ...campaign.table, rules: (await rulesFrom(rules)).data } } : campaign;
+}
+
+export const print: Handler = async (invocation) => {
+  const { formatPrint } = await import('../../formats/print.ts');
+  return deliver(invocation, 'html', formatPrint(await underRules(invocation)));
+};
+
+export const macros: Handler = async (invocation) => {
+  const [name] = invocation.args;
+  const { table } = await underRules(invocation, name === undefined ? undefined : true);
+  const { roll20Macros } = await import('../../formats/roll20.ts');
+  const caster = name === undefined ? undefined : casterNamed(table.casters, name);
+  const written = roll20Macros({ rules: storedRules(table.rules), caster, class: invocation.flags.class });
+  return {
+    json: written,
+    show: () => written.flatMap(({ title, macro, why }) => [bold(title), macro ?? dim(`No macro. ${why}`), '']),
+  };
+};

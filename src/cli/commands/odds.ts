@@ -1,0 +1,57 @@
+import { readClass } from '../../base/game.ts';
+import { readName } from '../../base/names.ts';
+import { readDice } from '../../casting/roller.ts';
+import { diceOdds } from '../../dice/odds.ts';
+import { roll } from '../../dice/roll.ts';
+import { advise } from '../../odds/advice.ts';
+import { oddsGrid } from '../../odds/grid.ts';
+import { odds as oddsOf } from '../../odds/odds.ts';
+import type { Handler } from '../command.ts';
+import { rulesFrom } from '../rules-flag.ts';
+import { showAdvice, showDiceOdds, showGrid, showOdds } from '../show/odds.ts';
+import { bold, dim, jsonText } from '../terminal.ts';
+
+export const odds: Handler = async ({ args, flags: { fractions = false, ...flags } }) => {
+  const rules = await rulesFrom(flags.rules);
+  const spell = args.length > 0 ? args.join(' ') : undefined;
+  const isOneSpell =
+    args.length < 2 ||
+    flags.spellLevel !== undefined ||
+    rules.of(readClass(flags.class)).catalogue.find(spell as string);
+  if (isOneSpell) {
+    const result = oddsOf({ ...flags, spell, rules });
+    return { json: result, show: () => showOdds(result, fractions) };
+  }
+  const advice = advise(args, { ...flags, rules });
+  return { json: { advice }, show: () => showAdvice(advice, fractions) };
+};
+
+export const table: Handler = async ({ args, flags: { fractions = false, format: typed = 'text', ...flags } }) => {
+  const format = readName(typed === 'md' ? 'markdown' : typed, ['text', 'markdown', 'csv', 'json'], 'format', {
+    field: 'format',
+  });
+  const grid = oddsGrid({
+    ...flags,
+    spell: args.length > 0 ? args.join(' ') : undefined,
+    rules: await rulesFrom(flags.rules),
+    versus: flags.versus && (await rulesFrom(flags.versus)),
+  });
+  if (format === 'text') return { json: grid, show: () => showGrid(grid, fractions) };
+  if (format === 'json') return { json: grid, show: () => jsonText(grid) };
+  const write =
+    format === 'csv'
+      ? (await import('../../formats/csv.ts')).formatGridCsv
+      : (await import('../../formats/markdown.ts')).formatGridMarkdown;
+  return { json: grid, show: () => write(grid, fractions) };
+};
+
+export const dice: Handler = ({ args, flags }) => {
+  const notation = args.join(' ');
+  const chances = flags.odds ? diceOdds(notation) : undefined;
+  const rolled = roll(notation, readDice(flags));
+  const faces = rolled.faces.length > 0 ? `  (${notation}: ${rolled.faces.join(', ')})` : '';
+  return {
+    json: { ...rolled, ...chances },
+    show: () => (chances ? showDiceOdds(chances, flags.fractions) : [[bold(String(rolled.total)), dim(faces)]]),
+  };
+};

@@ -1,0 +1,18 @@
+import * as engine from '../../casting/cast.ts';
+import type { Handler, Invocation } from '../command.ts';
+import { rulesFrom } from '../rules-flag.ts';
+import { showTurn } from '../show/turn.ts';
+
+const oneOff =
+  (roll: typeof engine.cast | typeof engine.interrupt): Handler =>
+  async ({ args, flags }: Invocation) => {
+    const result = roll({
+      ...flags,
+      spell: args.length > 0 ? args.join(' ') : undefined,
+      rules: await rulesFrom(flags.rules),
+    });
+    return { json: result, show: () => showTurn(result) };
+  };
+
+export const cast = oneOff(engine.cast);
+export const interrupt = oneOff(engine.interrupt);

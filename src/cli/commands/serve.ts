@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import sirv from 'sirv';
+import { messageOf } from '../../base/errors.ts';
+import { readNumber } from '../../base/values.ts';
+import type { Handler } from '../command.ts';
+import { packageFile } from '../package-files.ts';
+import { bold, dim } from '../terminal.ts';
+
+// A browser files its campaigns under the address, port included, so the port never moves by itself.
+const USUAL_PORT = 8206;
+
+function hostsFor({ address }: AddressInfo): string[] {
+  if (address !== '0.0.0.0' && address !== '::') return [address.includes(':') ? `[${address}]` : address];
+  const cards = Object.values(networkInterfaces()).flatMap((addresses = []) => addresses);
+  return [
+    '127.0.0.1',
+    ...cards.filter(({ family, internal }) => family === 'IPv4' && !internal).map((card) => card.address),
+  ];
+}
+
+export const serve: Handler = async ({ flags: { port = USUAL_PORT, host } }) => {
+  const files = sirv(packageFile('dist', 'web'), {
+    etag: true,
+    setHeaders(response) {
+      response.setHeader('Cache-Control', 'no-cache');
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  const server = createServer(files).listen(readNumber(port, 'port'), host || '127.0.0.1');
+  await once(server, 'listening').catch((error) => {
+    throw new Error(`Could not serve the web app: ${messageOf(error)}. Choose another --port or --host.`);
+  });
+  const address = server.address() as AddressInfo;
+  const urls = hostsFor(address).map((name) => `http://${name}:${address.port}/`);
+  return {
+    json: { url: urls[0], urls },
+    show: () => [...urls.map((url) => ['rolltocast is at ', bold(url)]), dim('Ctrl-C stops it.')],
+  };
+};

@@ -1,0 +1,75 @@
+import { CLASSES, SOURCES } from '../base/game.ts';
+
+/** A flag whose value ends in "..." can be repeated. */
+export type Flag = readonly [flags: string, help: string];
+
+export const CLASS: Flag = ['--class <name>', `${CLASSES.join(', ')} (the first by default)`];
+export const LEVEL: Flag = ['--level <n>', 'caster level'];
+export const SPELL_LEVEL: Flag = ['--spell-level <n>', "for a homebrew spell, or to overrule the catalogue's"];
+export const RULES: Flag = ['--rules <name|file>', 'a rule set (see: rules list) or a rule file; hybrid by default'];
+export const SEED: Flag = ['--seed <text>', 'repeatable dice'];
+export const FORCE: Flag = ['--force', 'override a refusal; the log says so'];
+export const FRACTIONS: Flag = ['--fractions', 'show exact fractions'];
+export const OUT: Flag = ['--out <file>', 'write to this file in place of standard output'];
+export const PRAYER: Flag = ['--prayer <verdict>', "the referee's verdict for a cleric: cast, saved or lost"];
+export const AAC: Flag = ['--aac <n>', 'ascending armour class, in place of --ac'];
+export const CAMPAIGN: Flag = ['--campaign <file>', 'else $ROLLTOCAST_CAMPAIGN, else campaign.json here'];
+
+export const CASTER: readonly Flag[] = [
+  CLASS,
+  LEVEL,
+  ['--int <n>', 'Intelligence'],
+  ['--con <n>', 'Constitution'],
+  ['--wis <n>', 'Wisdom'],
+  ['--arcana <n>', 'Knowledge Arcana'],
+  ['--rank <name>', 'rank in Combat Casting, from cantrip to grand-mote'],
+  ['--hp <n>', "hit points, before this round's damage"],
+  ['--ac <n>', 'armour class, descending'],
+];
+
+export const SHEET: readonly Flag[] = [
+  ...CASTER,
+  AAC,
+  ['--max-hp <n>', 'maximum hit points, if the caster is wounded'],
+  ['--slots <list>', 'spells a day by level, as in 2,2,1; by class and level if not given'],
+  ['--enemy', 'an enemy: with no spell list, may cast anything'],
+];
+
+export const SPELL: readonly Flag[] = [
+  SPELL_LEVEL,
+  ['--source <name>', `${SOURCES.join(', ')} (the first by default)`],
+  ['--uncertain', 'the referee calls for a casting roll'],
+  ['--bonus <n>...', 'any other bonus or penalty'],
+  ['--with <name>...', 'hair, blood or true-name, or a bonus of your rule set'],
+  ['--own-blood <n>', 'hit points paid for a bonus'],
+];
+
+export const UPSETS: readonly Flag[] = [
+  ['--incapacitated', 'can no longer speak or move their hands'],
+  ['--failed-save', 'failed a saving throw'],
+];
+
+export const REAL_DICE: readonly Flag[] = [
+  ['--roll <dice>', 'the casting dice you rolled: 7 or 3+4'],
+  ['--interrupt-roll <d100>...', 'the d100 you rolled, once a check; 00 is 100'],
+  ['--extra-roll <d6>', 'the oversuccess die you rolled'],
+  SEED,
+];
+
+export const ONE_TURN: readonly Flag[] = [
+  ...CASTER,
+  ...SPELL,
+  ['--damage <n|dice>...', 'damage taken this round, once a hit'],
+  ...UPSETS,
+  ['--delayed', "this is last round's delayed spell"],
+  PRAYER,
+  RULES,
+  ...REAL_DICE,
+];
+
+export const ATTACKS: readonly Flag[] = [
+  ['--attacks <text>...', '"[COUNT x] DAMAGE [thac0 N | bonus +N]", every round'],
+  AAC,
+  ['--rounds <n>', 'how long the caster keeps trying; 3 by default'],
+  ['--initiative <who>', 'roll (by default), attackers or caster'],
+];

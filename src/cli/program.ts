@@ -1,0 +1,92 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { fail, RolltocastError } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
+import type { Flags, Reply, Session } from './command.ts';
+import { COMMANDS, type CommandSpec, GROUPS } from './command-table.ts';
+
+/** The engine names a field; here it becomes the flag to give or mend. */
+function withRemedy(error: RolltocastError, command: Command): RolltocastError {
+  const { field = '', caster } = error.where;
+  const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const taken = (long: string) => command.options.some((option) => option.long === long);
+  let remedy = '';
+  if (error.code === 'missing-value' && caster) remedy = ` Set it with: caster edit ${quote(caster)} ${flag} N`;
+  else if (field === 'prayer' && caster)
+    remedy = ` Add --prayer ${command.name() === 'next' ? quote(`${caster}=VERDICT`) : 'VERDICT'}`;
+  else if (field === 'force') remedy = taken(flag) ? ' To override, add --force.' : '';
+  else if (field === 'spell')
+    remedy = error.message.endsWith('spell level.') && taken('--spell-level') ? ' (--spell-level)' : '';
+  else if (taken(flag)) remedy = error.code === 'missing-value' ? ` Add ${flag}.` : ` (${flag})`;
+  return new RolltocastError(error.code, error.message + remedy, error.where);
+}
+
+function addFlags(command: Command, { flags }: CommandSpec): void {
+  for (const [written, help] of [...flags, ['--json', 'print one JSON value'] as const]) {
+    const repeatable = written.endsWith('...');
+    const option = new Option(repeatable ? written.slice(0, -3) : written, repeatable ? `${help} (repeatable)` : help);
+    command.addOption(repeatable ? option.argParser((value, earlier: string[] = []) => [...earlier, value]) : option);
+  }
+}
+
+/** Runs one command line. Gives no reply where help or the version was printed instead. */
+export async function execute(
+  typed: readonly string[],
+  session: Session,
+): Promise<(Reply & { asJson: boolean }) | undefined> {
+  const argv = typed.length > 0 && typed[0] !== 'help' ? typed : [...typed.slice(1), '--help'];
+  let reply: (Reply & { asJson: boolean }) | undefined;
+  const program = new Command('rolltocast')
+    .description('Uncertain spellcasting for old-school D&D: a 2d6 casting roll and the Combat Casting check.')
+    .version(version)
+    .helpCommand(false)
+    .exitOverride()
+    .configureOutput({ writeErr: () => {} })
+    .addHelpText(
+      'after',
+      '\nExample:\n  rolltocast cast fireball --level 5 --int 16\n\nAny command takes --help and --json.',
+    );
+
+  const all = Object.entries(COMMANDS).flatMap(([heading, specs]) => specs.map((spec) => ({ heading, spec })));
+  const wanted = all.filter(({ spec }) => spec.usage.split(' ')[0] === argv[0]);
+  for (const { heading, spec } of wanted.length > 0 ? wanted : all) {
+    const [first = '', ...rest] = spec.usage.split(' ');
+    const example = `\nExample:\n  rolltocast ${spec.example}`;
+    const group = GROUPS[first];
+    program.commandsGroup(heading);
+    const parent = group
+      ? (program.commands.find((each) => each.name() === first) ??
+        program.command(first).description(group).addHelpText('after', example))
+      : program;
+    const command = parent
+      .command(group ? rest.join(' ') : spec.usage)
+      .description(spec.summary)
+      .addHelpText('after', example);
+    if (wanted.length > 0) addFlags(command, spec);
+    command.action(async () => {
+      const { json, ...flags } = command.opts<Flags>();
+      try {
+        const handler = await spec.load();
+        reply = {
+          ...(await handler({ args: command.args, flags, session: { ...session, json }, execute })),
+          asJson: json === true,
+        };
+      } catch (error) {
+        throw error instanceof RolltocastError ? withRemedy(error, command) : error;
+      }
+    });
+  }
+
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    const help = `See: rolltocast ${wanted.length > 0 ? `${argv[0]} ` : ''}--help`;
+    const cause =
+      error.code === 'commander.help'
+        ? 'Say which command.'
+        : error.message.replace(/^error: (.)/, (_, letter) => letter.toUpperCase());
+    if (error.exitCode !== 0) fail('bad-value', `${cause.replace(/([^.)])$/, '$1.').replace('\n', ' ')} ${help}`);
+  }
+  return reply;
+}

@@ -1,0 +1,71 @@
+import { createInterface } from 'node:readline';
+import { orError, RolltocastError } from '../base/errors.ts';
+import { VERDICTS } from '../base/game.ts';
+import { listed } from '../base/text.ts';
+import type { Whole } from '../base/values.ts';
+import { type Question, readAnswer, rollAnswer } from '../campaign/questions.ts';
+import type { Dice } from '../dice/sources.ts';
+import { questionTitle } from '../wording/campaign.ts';
+import { bandsLine, sumLines } from '../wording/turn.ts';
+import { bold, dim, harmless, type Line, shownText, styled } from './terminal.ts';
+
+/** Thrown when input ends or the referee quits. */
+export class Leaving {}
+
+/** A conversation at the terminal, a line at a time. */
+export class Prompt {
+  private readonly output: NodeJS.WriteStream;
+  private readonly reader: ReturnType<typeof createInterface>;
+  private readonly lines: AsyncIterator<string>;
+  private open = true;
+
+  constructor(output: NodeJS.WriteStream) {
+    this.output = output;
+    this.reader = createInterface({ input: process.stdin, output });
+    this.lines = this.reader[Symbol.asyncIterator]();
+    this.reader.on('SIGINT', () => this.close());
+    this.reader.on('close', () => {
+      this.open = false;
+    });
+  }
+
+  say(shown: readonly Line[] | string): void {
+    this.output.write(shownText(shown));
+  }
+
+  complain(error: Error): void {
+    this.say([styled('bad', error.message)]);
+  }
+
+  async read(prompt: string): Promise<string> {
+    if (this.open) {
+      this.reader.setPrompt(`${harmless(prompt)} > `);
+      this.reader.prompt();
+    }
+    const { done, value } = await this.lines.next();
+    if (!this.reader.terminal || done) this.output.write('\n');
+    if (done || /^(q|quit|exit)$/i.test(value.trim())) throw new Leaving();
+    return value.trim();
+  }
+
+  /** Shows the thresholds, then takes real dice, or rolls on Enter. */
+  async answer(question: Question, dice: Dice): Promise<Whole> {
+    const thresholds = question.kind === 'roll' ? question.thresholds : undefined;
+    const details = thresholds
+      ? [...sumLines(thresholds).map((sum) => dim(`  ${sum}`)), `  ${bandsLine(thresholds)}`]
+      : [];
+    this.say([bold(questionTitle(question)), ...details]);
+    const hints = { roll: 'Your dice, or Enter to roll', prayer: listed(VERDICTS), score: 'A number' };
+    for (;;) {
+      const typed = await this.read(hints[question.kind]);
+      if (typed === '' && question.kind === 'roll') return rollAnswer(question.dice, dice);
+      const checked = orError(() => readAnswer(question, typed));
+      if (!(checked instanceof RolltocastError)) return checked;
+      this.complain(checked);
+    }
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+}

@@ -1,0 +1,82 @@
+import { counted } from '../../base/text.ts';
+import { type Fraction, probability } from '../../dice/fraction.ts';
+import type { DiceOdds } from '../../dice/odds.ts';
+import type { Advice } from '../../odds/advice.ts';
+import type { Grid } from '../../odds/grid.ts';
+import type { Ending, Odds } from '../../odds/tally.ts';
+import { measureWords, oddsLine, type Panel, panelsOf, percent } from '../../wording/chances.ts';
+import { OUTCOME_WORDS } from '../../wording/outcomes.ts';
+import { bold, columns, dim, type Line, type Span, styled, usesColour } from '../terminal.ts';
+
+const BAR_WIDTH = 30;
+
+function bar(share: number): string {
+  const eighths = Math.max(share > 0 ? 1 : 0, Math.round(share * BAR_WIDTH * 8));
+  return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
+}
+
+const barRow = (label: Span, chance: Fraction, fractions: boolean, scale = 1): Span[] => [
+  label,
+  percent(chance, 1).padStart(6),
+  bar(probability(chance) / scale),
+  ...(fractions ? [dim(chance)] : []),
+];
+
+export function showOdds(result: Odds, fractions: boolean): Line[] {
+  const { odds, byRound } = result;
+  const endings = (Object.entries(odds) as [Ending, Fraction][]).map(([ending, chance]) => {
+    const { tone, mark, label } = OUTCOME_WORDS[ending];
+    return barRow(styled(tone, `${mark} ${label}`), chance, fractions);
+  });
+  const lead = bold(`${oddsLine(result, 1)}${byRound ? `, within ${counted(byRound.length, 'round')}` : ''}.`);
+  const rounds = byRound?.map((chance, i) => barRow(`Round ${i + 1}`, chance, fractions));
+  return [lead, '', ...columns(endings), ...(rounds ? ['', 'It goes off in:', ...columns(rounds)] : [])];
+}
+
+export function showAdvice(advice: readonly Advice[], fractions: boolean): Line[] {
+  const shown = (chance: Fraction = '0') => (fractions ? chance : percent(chance, 1));
+  const rows = advice.map(({ spell, spellLevel, goesOff, losesSpell, odds }) => [
+    spell,
+    bar(probability(goesOff) / 2),
+    String(spellLevel),
+    bold(shown(goesOff)),
+    shown(losesSpell),
+    shown(odds.down),
+  ]);
+  return columns([['Spell', '', 'Level', 'Goes off', 'Wasted', 'Down'].map(dim), ...rows], 2);
+}
+
+export function showDiceOdds({ odds, mean }: DiceOdds, fractions: boolean): Line[] {
+  const totals = Object.entries(odds).sort(([a], [b]) => Number(a) - Number(b));
+  const peak = Math.max(...totals.map(([, chance]) => probability(chance)));
+  const width = Math.max(...totals.map(([total]) => total.length));
+  const rows = totals.map(([total, chance]) => barRow(total.padStart(width), chance, fractions, peak));
+  return [...columns(rows), dim(`Mean ${Number(mean.toFixed(2))}`)];
+}
+
+/** Backgrounds from the 256-colour palette: red for a low chance, through to green. */
+const HEAT = [217, 223, 230, 193, 157, 120];
+
+function shaded({ text, value }: Panel['rows'][number]['cells'][number], isDifference: boolean, colour: boolean): Span {
+  const share = isDifference ? Math.min(1, Math.max(0, 0.5 + value * 2)) : value;
+  const pick = <T>(steps: ArrayLike<T>) => steps[Math.min(steps.length - 1, Math.floor(share * steps.length))] as T;
+  if (!colour) return isDifference ? text : `${text}${pick(' ░▒▓█')}`;
+  return isDifference && value === 0
+    ? dim(`${text} `)
+    : { text: `${text.padStart(4)} `, code: `30;48;5;${pick(HEAT)}` };
+}
+
+export function showGrid(grid: Grid, fractions: boolean): Line[] {
+  const colour = usesColour();
+  return panelsOf(grid, fractions).flatMap(({ title, head, rows, isDifference }, index) => [
+    ...(index > 0 ? [''] : []),
+    bold(`${measureWords(grid.show)}: ${title}`),
+    ...columns(
+      [
+        head.map((label, i) => dim(i > 0 && (colour || !isDifference) ? `${label} ` : label)),
+        ...rows.map(({ label, cells }) => [label, ...cells.map((cell) => shaded(cell, isDifference, colour))]),
+      ],
+      0,
+    ),
+  ]);
+}

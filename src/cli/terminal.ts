@@ -1,0 +1,60 @@
+import { fstatSync } from 'node:fs';
+import type { Tone } from '../wording/outcomes.ts';
+
+const CODES = {
+  great: '1;35',
+  good: '1;32',
+  wait: '1;33',
+  bad: '1;31',
+  dire: '1;41;97',
+  plain: '1',
+  dim: '2',
+} satisfies Record<Tone | 'dim', string>;
+
+/** Text and its colour are kept apart until printing, so that nothing a user wrote can carry an escape code. */
+export type Span = string | { readonly text: string; readonly code: string };
+export type Line = Span | readonly Span[];
+
+export const styled = (style: keyof typeof CODES, text: string): Span => ({ text, code: CODES[style] });
+export const bold = (text: string): Span => styled('plain', text);
+export const dim = (text: string): Span => styled('dim', text);
+
+export const textOf = (span: Span): string => (typeof span === 'string' ? span : span.text);
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must not reach a terminal
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Control characters, spelt out as JSON would. */
+export const harmless = (text: string): string =>
+  text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const isTerminal = (): boolean => fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
+
+export const usesColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal();
+
+function render(lines: readonly Line[]): string {
+  const colour = usesColour();
+  const paint = (span: Span) =>
+    colour && typeof span !== 'string' ? `\x1b[${span.code}m${harmless(span.text)}\x1b[0m` : harmless(textOf(span));
+  return lines.map((line) => `${([line].flat() as Span[]).map(paint).join('').trimEnd()}\n`).join('');
+}
+
+/** A document that is piped to a file must stay exact. */
+export const shownText = (shown: readonly Line[] | string): string =>
+  typeof shown !== 'string' ? render(shown) : isTerminal() ? harmless(shown.replaceAll('\r\n', '\n')) : shown;
+
+export const jsonText = (value: unknown): string => `${harmless(JSON.stringify(value))}\n`;
+
+/** Cells padded into columns. Columns from `rightFrom` on are set flush right. */
+export function columns(rows: readonly (readonly Span[])[], rightFrom = Infinity, indent = ''): Line[] {
+  const width = (cell: Span) => harmless(textOf(cell)).length;
+  const widths: number[] = [];
+  for (const row of rows) for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, width(cell));
+  return rows.map((row) => [
+    indent,
+    ...row.flatMap((cell, i) => {
+      const padding = ' '.repeat((widths[i] as number) - width(cell));
+      return i >= rightFrom ? [padding, cell, '  '] : [cell, padding, '  '];
+    }),
+  ]);
+}
