@@ -1,9 +1,14 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { appendFileSync, chmodSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import { markBuilt, run, tool } from './shell.js';
 
 rmSync('dist', { recursive: true, force: true });
 run(process.execPath, [tool('typescript', 'tsc'), '-p', 'tsconfig.library.json']);
 await build({ configFile: 'scripts/vite.cli.js' });
+await build({ configFile: 'scripts/vite.web.js' });
+appendFileSync(
+  'dist/web/LICENSES.md',
+  `\n## Young Serif\n\n${readFileSync('node_modules/@fontsource/young-serif/LICENSE')}`,
+);
 chmodSync('dist/cli/main.cjs', 0o755);
 markBuilt();

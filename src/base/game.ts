@@ -22,6 +22,9 @@ export type Verdict = (typeof VERDICTS)[number];
 export const OUTCOMES = [...CASTING_OUTCOMES, 'saved', 'lost', 'down', 'prayer'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** What a referee can set a turn's outcome to. */
+export const SETTABLE_OUTCOMES = OUTCOMES.filter((outcome) => outcome !== 'prayer');
+
 /** What becomes of the memorized copy, the spell points or the scroll. */
 export const FATES = ['spent', 'kept', 'locked', 'pending'] as const;
 export type Fate = (typeof FATES)[number];

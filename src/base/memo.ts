@@ -17,3 +17,12 @@ export class Memo<Key, Value> {
     return value;
   }
 }
+
+/** Works something out once for each object, and forgets it with the object. */
+export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = known.get(key);
+    return value ?? (known.set(key, make(key)).get(key) as Value);
+  };
+}

@@ -77,7 +77,7 @@ export function readLabel(value: unknown, field: string): string {
 }
 
 export function missing(field: NumberField): never {
-  return fail('missing-value', `The rule needs the ${NUMBERS[field].label}, which was not given.`, { field });
+  return fail('missing-value', `The rule needs ${NUMBERS[field].label}, which was not given.`, { field });
 }
 
 /** A mistyped key would otherwise be a value silently ignored. */

@@ -89,3 +89,7 @@ export function redo(campaign: Campaign, steps: Whole = 1): Campaign {
   const [table, undone, history] = travel(campaign.table, campaign.undone, campaign.history, steps, 'redo');
   return { table, history, undone };
 }
+
+/** What the command that led from `before` to `after` did. */
+export const eventsSince = (before: Campaign, after: Campaign): Step['events'] =>
+  after === before ? [] : (after.history.at(-1)?.events ?? []);

@@ -1,5 +1,5 @@
 import { at, fail, orError, RolltocastError } from '../base/errors.ts';
-import { OUTCOMES, type Outcome, VERDICTS } from '../base/game.ts';
+import { type Outcome, SETTABLE_OUTCOMES, VERDICTS } from '../base/game.ts';
 import { readName } from '../base/names.ts';
 import { listed } from '../base/text.ts';
 import { type NumberField, type OneOrMore, readNumber, type Whole } from '../base/values.ts';
@@ -98,9 +98,10 @@ export function takeTurn(draft: Draft, input: TurnInput): void {
   let caster = draft.named(input.name);
   const { name, casting } = caster;
   if (!casting) fail('refused', `${name} is not casting. Declare a spell first.`);
-  const settable = OUTCOMES.filter((outcome) => outcome !== 'prayer');
   const override =
-    input.outcome === undefined ? undefined : readName(input.outcome, settable, 'outcome', { field: 'outcome' });
+    input.outcome === undefined
+      ? undefined
+      : readName(input.outcome, SETTABLE_OUTCOMES, 'outcome', { field: 'outcome' });
   if (caster.acted && !override) {
     draft.refuse(`${name}'s ${spellTitle(casting)} was delayed this round.`, 'It goes off next round.');
     caster = draft.put(caster, { acted: false });

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.ts';
-import { Memo } from '../base/memo.ts';
+import { Memo, oncePer } from '../base/memo.ts';
 import { evaluate, type Scope } from '../dice/evaluate.ts';
 import { type Fraction, fraction } from '../dice/fraction.ts';
 import type { Check, CheckKind, TermRule } from '../rules/check.ts';
@@ -86,7 +86,7 @@ function read(check: Check, scope: Scope, modifier: number): Reading {
   return { rows, bands: Object.freeze(bands), ways: runs.map(({ ways }) => ways) };
 }
 
-const readings = new WeakMap<Check, Memo<string, Reading>>();
+const readingsOf = oncePer((_: Check) => new Memo<string, Reading>());
 
 export function callFor(check: Check, scope: Scope, bonuses?: readonly Term[]): Call {
   const terms = termsOf(check.terms, scope);
@@ -98,8 +98,7 @@ export function callFor(check: Check, scope: Scope, bonuses?: readonly Term[]): 
   const modifier = sum(terms);
   const target = sum(targetTerms);
 
-  let memo = readings.get(check);
-  if (!memo) readings.set(check, (memo = new Memo()));
+  const memo = readingsOf(check);
   let key = `${modifier} ${target}`;
   for (const name of check.rowsRead) key += ` ${scope[name]}`;
   const { rows, bands, ways } = memo.get(key) ?? memo.keep(key, read(check, { ...scope, target }, modifier));

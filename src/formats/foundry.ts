@@ -48,13 +48,13 @@ const DEX_STEPS = [4, 6, 9, 13, 16, 18];
 /** A character stores no armour class: the sheet derives it. */
 function armourClass(actor: unknown, dex: number | undefined): number {
   const worn = itemsOf(actor, 'armor').filter((item) => field(item, 'equipped') === true);
-  const valueOf = (isShield: boolean) =>
+  const rating = (isShield: boolean) =>
     numberAt(
       worn.find((item) => (field(item, 'type') === 'shield') === isShield),
       'ac.value',
     );
   const dexModifier = dex ? DEX_STEPS.filter((step) => dex >= step).length - 3 : 0;
-  return (valueOf(false) ?? 9) - dexModifier - (valueOf(true) ?? 0) - (numberAt(actor, 'ac.mod') ?? 0);
+  return (rating(false) ?? 9) - dexModifier - (rating(true) ?? 0) - (numberAt(actor, 'ac.mod') ?? 0);
 }
 
 function spellsOf(

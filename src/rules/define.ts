@@ -5,7 +5,7 @@ import { compileClass } from './class-rules.ts';
 import { coverageProblems } from './coverage.ts';
 import type { Path, Problem, RuleData, RuleFile } from './data.ts';
 import { extend } from './extend.ts';
-import { RuleSet, type Rules, readRules } from './rule-set.ts';
+import { RuleSet, type Rules, readRules, storedRules } from './rule-set.ts';
 import { tidyRuleFile } from './tidy.ts';
 
 const holds = (value: unknown, [key, ...rest]: Path): boolean =>
@@ -54,7 +54,7 @@ export function examineRules(value: unknown, findParent: (name: string) => RuleS
   const data = extend(parent.data, sound);
   const leansOnFaulty = faulty.has('tables') || faulty.has('points');
   const all = leansOnFaulty ? problems : [...problems, ...soundness(data)];
-  return all.length > 0 ? { parent, problems: all } : { rules: new RuleSet(data), parent, problems: [] };
+  return all.length > 0 ? { parent, problems: all } : { rules: storedRules(data), parent, problems: [] };
 }
 
 /** A rule set from an object in the rule file format. Its `extends` may also be a rule set. */

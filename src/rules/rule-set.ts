@@ -1,5 +1,6 @@
 import { fail } from '../base/errors.ts';
 import type { CasterClass } from '../base/game.ts';
+import { oncePer } from '../base/memo.ts';
 import { readName } from '../base/names.ts';
 import { BUILT_IN, BUILT_IN_NAMES } from './built-in.ts';
 import { type ClassRules, compileClass } from './class-rules.ts';
@@ -26,7 +27,8 @@ export class RuleSet {
   }
 }
 
-const builtIn = new Map(BUILT_IN_NAMES.map((name) => [name, new RuleSet(BUILT_IN[name])]));
+/** The rule set for data that has already been checked, as a campaign's has. */
+export const storedRules = oncePer((data: RuleData) => new RuleSet(data));
 
 /** A rule set, or the name of a built-in one. */
 export type Rules = RuleSet | string;
@@ -34,13 +36,5 @@ export type Rules = RuleSet | string;
 export function readRules(rules: Rules = 'hybrid', field = 'rules'): RuleSet {
   if (rules instanceof RuleSet) return rules;
   if (typeof rules !== 'string') fail('bad-value', 'Give rules as a name, or a set made by defineRules.', { field });
-  return builtIn.get(readName(rules, BUILT_IN_NAMES, 'rule set', { field })) as RuleSet;
-}
-
-const stored = new WeakMap<RuleData, RuleSet>([...builtIn.values()].map((rules) => [rules.data, rules]));
-
-/** The rule set for data that has already been checked, as a campaign's has. */
-export function storedRules(data: RuleData): RuleSet {
-  if (!stored.has(data)) stored.set(data, new RuleSet(data));
-  return stored.get(data) as RuleSet;
+  return storedRules(BUILT_IN[readName(rules, BUILT_IN_NAMES, 'rule set', { field })]);
 }

@@ -1,4 +1,5 @@
 import { fail } from '../base/errors.ts';
+import { oncePer } from '../base/memo.ts';
 import { quote } from '../base/text.ts';
 import { evaluate } from '../dice/evaluate.ts';
 import type { Expression } from '../dice/expression.ts';
@@ -48,13 +49,7 @@ function parseTemplate(form: SpellForm): Template {
   return { parts, missiles, boost };
 }
 
-const templates = new WeakMap<SpellForm, Template>();
-
-export function templateOf(form: SpellForm): Template {
-  let template = templates.get(form);
-  if (!template) templates.set(form, (template = parseTemplate(form)));
-  return template;
-}
+export const templateOf = oncePer(parseTemplate);
 
 /** With no scope, the formulas are left as written, with L for caster level. */
 export function fill({ parts }: Template, scope?: { L: number; missiles?: number }, doubled = false): string {

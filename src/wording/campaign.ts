@@ -1,8 +1,9 @@
 import { counted, listed, signed, titled } from '../base/text.ts';
 import { NUMBERS } from '../base/values.ts';
 import { spellTitle } from '../campaign/caster.ts';
+import { eventsSince } from '../campaign/history.ts';
 import type { Question } from '../campaign/questions.ts';
-import type { CampaignEvent, Declared, Sheet, Step, Table } from '../campaign/state.ts';
+import type { Campaign, CampaignEvent, Declared, Sheet, Step } from '../campaign/state.ts';
 import type { CasterStatus, Owed } from '../campaign/status.ts';
 import { CHECK_WORDS, explain } from './turn.ts';
 
@@ -160,9 +161,9 @@ export function questionTitle(question: Question): string {
 }
 
 /** What an import does, for its preview and its report. */
-export function importLines(events: readonly CampaignEvent[], { casters }: Table, notes: readonly string[]): string[] {
-  const byName = new Map(casters.map((caster) => [caster.name, caster]));
-  const lines = events.map((event) => {
+export function importLines(before: Campaign, after: Campaign, notes: readonly string[]): string[] {
+  const byName = new Map(after.table.casters.map((caster) => [caster.name, caster]));
+  const lines = eventsSince(before, after).map((event) => {
     const added = event.type === 'added' && byName.get(event.name);
     return added
       ? `${added.name} joins: ${sheetLine(added)}${added.hp === null ? '' : `, ${added.hp}/${added.maxHp} hp`}.`

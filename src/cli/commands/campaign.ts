@@ -2,7 +2,7 @@ import { fail, orError, RolltocastError } from '../../base/errors.ts';
 import { readNumber } from '../../base/values.ts';
 import { act, type Command } from '../../campaign/act.ts';
 import { casterNamed } from '../../campaign/draft.ts';
-import * as history from '../../campaign/history.ts';
+import { eventsSince, redo as redoSteps, undo as undoSteps } from '../../campaign/history.ts';
 import { type Ask, interview } from '../../campaign/questions.ts';
 import type { Campaign, CampaignEvent } from '../../campaign/state.ts';
 import { castingOdds, owedAt, status as statusOf } from '../../campaign/status.ts';
@@ -37,7 +37,7 @@ async function perform(invocation: Invocation, build: Build, create = false): Pr
     updateCampaign(path, (now) => act(now, build(args, flags, now), { seed, dice, ask }), { create });
   const { before, after, created } = await (session.answer ? interview(run, session.answer) : run());
 
-  const events = after === before ? [] : (after.history.at(-1)?.events ?? []);
+  const events = eventsSince(before, after);
   const last = events.at(-1);
   const odds = declaredOdds(after, last);
   const isTurn =
@@ -158,9 +158,13 @@ const travel =
   (verb: 'undo' | 'redo'): Handler =>
   async (invocation) => {
     const steps = readNumber(invocation.args[0] ?? 1, 'steps');
-    const { after } = await updateCampaign(campaignPath(invocation), (campaign) => history[verb](campaign, steps), {
-      steps,
-    });
+    const { after } = await updateCampaign(
+      campaignPath(invocation),
+      (campaign) => (verb === 'undo' ? undoSteps : redoSteps)(campaign, steps),
+      {
+        steps,
+      },
+    );
     const moved = (verb === 'undo' ? after.undone : after.history).slice(-steps);
     return {
       json: { events: moved.flatMap(({ events }) => events), ...statusOf(after) },

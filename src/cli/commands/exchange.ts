@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { at, fail } from '../../base/errors.ts';
 import { act } from '../../campaign/act.ts';
 import { casterNamed } from '../../campaign/draft.ts';
-import { newCampaign } from '../../campaign/history.ts';
+import { eventsSince, newCampaign } from '../../campaign/history.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { limitSize } from '../../formats/limits.ts';
 import { storedRules } from '../../rules/rule-set.ts';
@@ -50,12 +50,12 @@ export const importParty: Handler = async (invocation) => {
   const { before, after, created } = dryRun
     ? preview(await campaignOrNew(invocation, false))
     : await updateCampaign(path, change, { create: true });
-  const events = after === before ? [] : (after.history.at(-1)?.events ?? []);
+  const events = eventsSince(before, after);
   return {
     json: { dryRun, events, notes, ...(created && { created: path }) },
     show: () => [
       ...(created ? [`Created ${path}.`] : []),
-      ...importLines(events, after.table, notes),
+      ...importLines(before, after, notes),
       ...(dryRun ? [bold('This was a dry run: nothing was saved.')] : []),
     ],
   };

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { PRINT_STYLE } from '../src/formats/print-style.ts';
+
+// The printed page opens as a blob, which inherits this policy, so its one style sheet is allowed by hash.
+const printStyle = createHash('sha256').update(PRINT_STYLE).digest('base64');
+const POLICY = `default-src 'self'; style-src 'self' 'sha256-${printStyle}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
+
+const securityPolicy = {
+  name: 'security-policy',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+export default defineConfig({
+  root: 'src/web',
+  base: './',
+  logLevel: 'warn',
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'LICENSES.md' } },
+  plugins: [
+    securityPolicy,
+    VitePWA({
+      injectRegister: false,
+      // A new version waits until every tab is closed, so it never interrupts a fight.
+      workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      manifest: {
+        name: 'Roll to Cast',
+        short_name: 'Roll to Cast',
+        theme_color: '#1d1914',
+        background_color: '#1d1914',
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+});

@@ -1,0 +1,83 @@
+import type { FunctionComponent } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { messageOf } from '../base/errors.ts';
+import { Dialogs } from './parts/dialog.tsx';
+import { downloadCampaign } from './parts/files.ts';
+import { useLoaded } from './parts/use-loaded.ts';
+import { announcement } from './state/actions.tsx';
+import { saveFailure } from './state/campaign.ts';
+import { theme } from './state/preferences.ts';
+import { route } from './state/route.ts';
+import { TableScreen } from './table/screen.tsx';
+
+const SCREENS = new Map<string, { title: string; load?: () => Promise<{ Screen: FunctionComponent }> }>([
+  ['table', { title: 'Table' }],
+  ['quick', { title: 'Quick roll', load: () => import('./screens/quick.tsx') }],
+  ['odds', { title: 'Odds', load: () => import('./screens/odds.tsx') }],
+  ['rules', { title: 'Rules', load: () => import('./screens/rules.tsx') }],
+  ['files', { title: 'Files', load: () => import('./screens/files.tsx') }],
+]);
+
+function Current({ name }: { name: string }) {
+  const { load } = SCREENS.get(name) ?? {};
+  const { value, error } = useLoaded(async () => load?.(), [name]);
+  const [crash] = useErrorBoundary();
+  if (error || crash)
+    return (
+      <p role="alert" class="problem">
+        This screen could not be shown: {error ?? messageOf(crash)}
+      </p>
+    );
+  return load ? value ? <value.Screen /> : null : <TableScreen />;
+}
+
+export function App() {
+  const { screen, visit } = route.value;
+  const name = SCREENS.has(screen) ? screen : 'table';
+  const dark = theme.value === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme.value === 'dark';
+  useEffect(() => {
+    document.title = `${SCREENS.get(name)?.title} · Roll to Cast`;
+    scrollTo(0, 0);
+  }, [name]);
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          Roll <i>to</i> Cast
+        </h1>
+        <nav aria-label="Screens">
+          {[...SCREENS].map(([key, { title }]) => (
+            <a key={key} href={`#${key}`} aria-current={key === name ? 'page' : undefined}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <button
+          type="button"
+          class="quiet lamp"
+          aria-label={dark ? 'Light colours' : 'Dark colours'}
+          onClick={() => theme.set(dark ? 'light' : 'dark')}
+        >
+          ◐
+        </button>
+      </header>
+      <main>
+        {saveFailure.value && (
+          <div role="alert" class="problem unsaved">
+            <p>
+              <b>Not saved.</b> {saveFailure.value} You can play on, and each action tries again.
+            </p>
+            <button type="button" onClick={downloadCampaign}>
+              Export now
+            </button>
+          </div>
+        )}
+        <Current key={`${name} ${visit}`} name={name} />
+        <p class="unseen" role="status">
+          {announcement.value}
+        </p>
+      </main>
+      <Dialogs />
+    </>
+  );
+}

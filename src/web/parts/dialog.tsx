@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+/** The referee closed a question, so the command that asked it is dropped. */
+export class Dismissed {}
+
+interface Entry {
+  readonly key: number;
+  readonly title: string;
+  readonly body: ComponentChildren;
+  readonly dismiss: () => void;
+}
+
+const stack = signal<readonly Entry[]>([]);
+let opened = 0;
+
+/** Gives what the dialog is closed with, or undefined if it is dismissed. */
+export function dialog<T = void>(
+  title: string,
+  body: (close: (value: T) => void) => ComponentChildren,
+): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const key = opened++;
+    const close = (value?: T) => {
+      stack.value = stack.value.filter((entry) => entry.key !== key);
+      resolve(value);
+    };
+    stack.value = [...stack.value, { key, title, body: body(close), dismiss: () => close() }];
+  });
+}
+
+function Modal({ title, body, dismiss }: Entry) {
+  const element = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    // Closing before it is removed gives the focus back to where it was.
+    return () => shown?.close();
+  }, []);
+  return (
+    <dialog ref={element} aria-labelledby={id} onClose={dismiss}>
+      <h2 id={id} dir="auto">
+        {title}
+      </h2>
+      {body}
+      <button type="button" class="quiet close" aria-label="Close" onClick={dismiss}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+export const Dialogs = () => (
+  <>
+    {stack.value.map((entry) => (
+      <Modal {...entry} key={entry.key} />
+    ))}
+  </>
+);
+
+export const tell = (title: string, message: string) =>
+  dialog(title, (close) => (
+    <>
+      <p class="lines">{message}</p>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => close()}>
+          OK
+        </button>
+      </div>
+    </>
+  ));
+
+export const confirmed = (title: string, message: ComponentChildren, action: string) =>
+  dialog<boolean>(title, (close) => (
+    <>
+      <div class="lines">{message}</div>
+      <div class="buttons">
+        <button type="button" onClick={() => close(false)}>
+          Leave it
+        </button>
+        <button type="button" class="primary" onClick={() => close(true)}>
+          {action}
+        </button>
+      </div>
+    </>
+  ));

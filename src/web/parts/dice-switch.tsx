@@ -1,0 +1,14 @@
+import { diceMode } from '../state/preferences.ts';
+import { Switch } from './form.tsx';
+
+export const DiceSwitch = () => (
+  <Switch
+    label="Dice"
+    value={diceMode.value}
+    onChoose={diceMode.set}
+    choices={[
+      ['auto', 'Roll for me'],
+      ['real', 'Real dice'],
+    ]}
+  />
+);

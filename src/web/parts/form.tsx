@@ -1,0 +1,205 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+import { messageOf, RolltocastError } from '../../base/errors.ts';
+import { capitalized } from '../../base/text.ts';
+import { NUMBERS, type NumberField, parseWhole } from '../../base/values.ts';
+import { Dismissed } from './dialog.tsx';
+
+/** A form's answers as typed. The engine reads them. */
+export type Values = Readonly<Record<string, string>>;
+
+export interface Bound {
+  readonly values: Values;
+  readonly set: (changes: Values) => void;
+}
+
+export function useValues(first: Values): Bound {
+  const [values, setValues] = useState(first);
+  return { values, set: (changes) => setValues((old) => ({ ...old, ...changes })) };
+}
+
+interface FieldProps {
+  readonly form: Bound;
+  readonly name: string;
+  readonly label: string;
+  readonly wide?: boolean;
+}
+
+const bind = ({ form, name }: Pick<FieldProps, 'form' | 'name'>) => ({
+  name,
+  value: form.values[name] ?? '',
+  onInput: (event: Event) => form.set({ [name]: (event.target as HTMLInputElement).value }),
+});
+
+function Labelled({
+  label,
+  wide,
+  children,
+}: Pick<FieldProps, 'label' | 'wide'> & { children: (id: string) => ComponentChildren }) {
+  const id = useId();
+  return (
+    <div class={wide ? 'field wide' : 'field'}>
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Text(
+  props: FieldProps & { hint?: string; suggestions?: readonly string[]; numeric?: boolean; lines?: number },
+) {
+  const { hint, suggestions, numeric, lines } = props;
+  const shared = { ...bind(props), placeholder: hint, autocomplete: 'off', spellcheck: false };
+  return (
+    <Labelled {...props}>
+      {(id) =>
+        lines ? (
+          <textarea id={id} rows={lines} {...shared} />
+        ) : (
+          <>
+            <input id={id} {...shared} inputMode={numeric ? 'numeric' : 'text'} list={suggestions && `${id}-list`} />
+            {suggestions && (
+              <datalist id={`${id}-list`}>
+                {suggestions.map((text) => (
+                  <option key={text} value={text} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
+    </Labelled>
+  );
+}
+
+/** A number with a button on each side, for thumbs. */
+export function Stepper({
+  form,
+  name,
+  label = capitalized(NUMBERS[name].label),
+  from,
+}: {
+  form: Bound;
+  name: NumberField;
+  label?: string;
+  from?: number;
+}) {
+  const { min, max } = NUMBERS[name];
+  const step = (by: number) => () => {
+    const now = parseWhole(form.values[name] ?? '');
+    form.set({ [name]: String(Math.min(max, Math.max(min, now === undefined ? (from ?? by) : now + by))) });
+  };
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <div class="stepper">
+          <button type="button" tabIndex={-1} aria-label={`Less ${label}`} onClick={step(-1)}>
+            −
+          </button>
+          <input id={id} {...bind({ form, name })} inputMode={min < 0 ? 'text' : 'numeric'} autocomplete="off" />
+          <button type="button" tabIndex={-1} aria-label={`More ${label}`} onClick={step(1)}>
+            +
+          </button>
+        </div>
+      )}
+    </Labelled>
+  );
+}
+
+export type Choices = readonly (readonly [value: string, label: string])[];
+
+export const Select = (props: FieldProps & { choices: Choices }) => (
+  <Labelled {...props}>
+    {(id) => (
+      <select id={id} {...bind(props)} value={props.form.values[props.name] || props.choices[0]?.[0]}>
+        {props.choices.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    )}
+  </Labelled>
+);
+
+export const Tick = ({ form, name, label }: FieldProps) => (
+  <label class="tick">
+    <input
+      type="checkbox"
+      checked={Boolean(form.values[name])}
+      onChange={(event) => form.set({ [name]: event.currentTarget.checked ? 'yes' : '' })}
+    />
+    <span dir="auto">{label}</span>
+  </label>
+);
+
+export function Switch({
+  label,
+  choices,
+  value,
+  onChoose,
+}: {
+  label: string;
+  choices: Choices;
+  value: string;
+  onChoose: (value: string) => void;
+}) {
+  const name = useId();
+  return (
+    <div class="switch" role="radiogroup" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <label key={choice}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChoose(choice)} />
+          <span>{text}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export const Problem = ({ message }: { message?: string }) =>
+  message ? (
+    <p role="alert" class="problem lines">
+      {message}
+    </p>
+  ) : null;
+
+/** Shows what is wrong beside the answers, which stay as typed. */
+export function Form({
+  action,
+  onSubmit,
+  children,
+  also,
+}: {
+  action: string;
+  onSubmit: () => unknown;
+  children?: ComponentChildren;
+  also?: ComponentChildren;
+}) {
+  const [problem, setProblem] = useState('');
+  const element = useRef<HTMLFormElement>(null);
+  async function submit(event: Event) {
+    event.preventDefault();
+    setProblem('');
+    try {
+      await onSubmit();
+    } catch (error) {
+      if (error instanceof Dismissed) return;
+      setProblem(messageOf(error));
+      const field = error instanceof RolltocastError && element.current?.elements.namedItem(error.where.field ?? '');
+      if (field instanceof HTMLElement) field.focus();
+    }
+  }
+  return (
+    <form ref={element} onSubmit={submit}>
+      {children}
+      <Problem message={problem} />
+      <div class="buttons">
+        {also}
+        <button type="submit" class="primary">
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}

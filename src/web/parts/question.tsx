@@ -1,0 +1,111 @@
+import { VERDICTS } from '../../base/game.ts';
+import { within } from '../../base/range.ts';
+import { capitalized } from '../../base/text.ts';
+import { NUMBERS } from '../../base/values.ts';
+import { type Question, readAnswer, rollAnswer } from '../../campaign/questions.ts';
+import { randomDice } from '../../dice/sources.ts';
+import { questionTitle } from '../../wording/campaign.ts';
+import { OUTCOME_WORDS } from '../../wording/outcomes.ts';
+import { REASON_WORDS, sumLines } from '../../wording/turn.ts';
+import { Dismissed, dialog } from './dialog.tsx';
+import { Form, Text, useValues } from './form.tsx';
+import { Bands, Mark } from './result.tsx';
+
+/** Up to this many totals each get a key, which is quicker than typing. */
+const MOST_KEYS = 20;
+
+interface Props<Kind = Question['kind']> {
+  readonly question: Question & { kind: Kind };
+  readonly answer: (typed: string) => void;
+}
+
+const RollForMe = ({ question, answer }: Props<'roll'>) => (
+  <button type="button" onClick={() => answer(rollAnswer(question.dice, randomDice))}>
+    Roll for me
+  </button>
+);
+
+function Typed({ question, answer }: Props<'roll' | 'score'>) {
+  const form = useValues({});
+  const label =
+    question.kind === 'roll' ? `What the ${question.dice.notation} shows` : capitalized(NUMBERS[question.field].label);
+  return (
+    <Form
+      action="OK"
+      onSubmit={() => answer(readAnswer(question, form.values.answer ?? ''))}
+      also={question.kind === 'roll' && <RollForMe question={question} answer={answer} />}
+    >
+      <div class="big">
+        <Text form={form} name="answer" label={label} numeric />
+      </div>
+    </Form>
+  );
+}
+
+function Keys({ question, answer }: Props<'roll'>) {
+  return (
+    <>
+      <fieldset class="keys">
+        <legend>What the dice show</legend>
+        {question.dice.totals.map((total) => {
+          const band = question.thresholds?.bands.find((each) => within(each, total));
+          const words = band && OUTCOME_WORDS[band.outcome];
+          return (
+            <button key={total} type="button" class={words?.tone} onClick={() => answer(String(total))}>
+              {total}
+              {words && <Mark of={words} />}
+            </button>
+          );
+        })}
+      </fieldset>
+      <div class="buttons">
+        <RollForMe question={question} answer={answer} />
+      </div>
+    </>
+  );
+}
+
+function Body({ question, answer }: Props) {
+  if (question.kind === 'score') return <Typed question={question} answer={answer} />;
+  if (question.kind === 'prayer') {
+    return (
+      <>
+        <p>{REASON_WORDS.prayer}</p>
+        <div class="menu">
+          {VERDICTS.map((verdict) => (
+            <button key={verdict} type="button" onClick={() => answer(verdict)}>
+              <b>{OUTCOME_WORDS[verdict].label}</b> <small>the cleric {OUTCOME_WORDS[verdict].band}</small>
+            </button>
+          ))}
+        </div>
+      </>
+    );
+  }
+  const { thresholds, dice } = question;
+  return (
+    <>
+      {thresholds && (
+        <div class="before">
+          <Bands bands={thresholds.bands} />
+        </div>
+      )}
+      {thresholds &&
+        sumLines(thresholds).map((sum) => (
+          <p key={sum} class="sum">
+            {sum}
+          </p>
+        ))}
+      {dice.totals.length <= MOST_KEYS ? (
+        <Keys question={question} answer={answer} />
+      ) : (
+        <Typed question={question} answer={answer} />
+      )}
+    </>
+  );
+}
+
+export async function askReferee(question: Question): Promise<string> {
+  const answer = await dialog<string>(questionTitle(question), (close) => <Body question={question} answer={close} />);
+  if (answer === undefined) throw new Dismissed();
+  return answer;
+}

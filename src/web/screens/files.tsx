@@ -1,0 +1,134 @@
+import { CLASSES } from '../../base/game.ts';
+import { act } from '../../campaign/act.ts';
+import { parseParty } from '../../formats/party.ts';
+import { formatPrint } from '../../formats/print.ts';
+import { roll20Macros } from '../../formats/roll20.ts';
+import { formatRoster } from '../../formats/roster-export.ts';
+import type { FileContent } from '../../formats/text.ts';
+import { importLines } from '../../wording/campaign.ts';
+import { confirmed } from '../parts/dialog.tsx';
+import { blobUrl, bytesOf, download } from '../parts/files.ts';
+import { Form, Select, Text, useValues } from '../parts/form.tsx';
+import { Copyable, FileButton } from '../parts/sharing.tsx';
+import { attempt, perform } from '../state/actions.tsx';
+import { campaign, open, rules } from '../state/campaign.ts';
+import { Campaigns } from './campaigns.tsx';
+
+async function importParty(content: FileContent) {
+  const before = campaign.value;
+  const party = parseParty(content, before);
+  const after = act(before, { type: 'import', party });
+  const lines = importLines(before, after, party.notes);
+  if (!(await confirmed('Import this?', lines.join('\n'), 'Import'))) return;
+  await perform({ type: 'import', party });
+  location.hash = '#table';
+}
+
+function Party() {
+  const form = useValues({});
+  const buttons = (
+    <>
+      <FileButton
+        label="Import a file"
+        accept=".csv,.tsv,.txt,.json"
+        onFile={async (file) => importParty(await bytesOf(file, 'roster or actor'))}
+      />
+      <button
+        type="button"
+        onClick={() => download(`${open.value.name} roster.csv`, formatRoster(campaign.value), 'text/csv')}
+      >
+        Export roster
+      </button>
+    </>
+  );
+  return (
+    <section class="panel">
+      <h3>Bring a party in</h3>
+      <p class="fine">
+        From a spreadsheet (CSV or TSV), or a Foundry VTT actor of the Old-School Essentials system. You see what would
+        change first.
+      </p>
+      <Form action="Import the paste" onSubmit={() => importParty(form.values.paste ?? '')} also={buttons}>
+        <Text
+          form={form}
+          name="paste"
+          label="Paste cells, with their header row"
+          hint={'Name, Class, Level, INT, HP, Spells\nMira, MU, 5, 16, 16, Sleep x2; Web'}
+          lines={4}
+        />
+      </Form>
+    </section>
+  );
+}
+
+const Paper = () => (
+  <section class="panel">
+    <h3>Take it to paper</h3>
+    <p class="fine">
+      A one-page referee's screen for the rules in force, and a card for each caster with the sums done.
+    </p>
+    <div class="buttons">
+      <button
+        type="button"
+        onClick={() => attempt(() => window.open(blobUrl(formatPrint(campaign.value), 'text/html')))}
+      >
+        Open to print
+      </button>
+      <button
+        type="button"
+        onClick={() => attempt(() => download(`${open.value.name}.html`, formatPrint(campaign.value), 'text/html'))}
+      >
+        Save as HTML
+      </button>
+    </div>
+  </section>
+);
+
+function Macros() {
+  const form = useValues({});
+  const { casters } = campaign.value.table;
+  const caster = casters.find(({ id }) => String(id) === form.values.who);
+  const macros = roll20Macros({ rules: rules.value, caster, class: CLASSES.find((name) => name === form.values.who) });
+  return (
+    <section class="panel">
+      <h3>Roll20 macros</h3>
+      <Select
+        form={form}
+        name="who"
+        label="For"
+        choices={[
+          ...CLASSES.map((name) => [name, `Any ${name}`] as const),
+          ...casters.map(({ id, name }) => [String(id), name] as const),
+        ]}
+      />
+      {macros.map(({ title, macro, why }) =>
+        macro ? (
+          <Copyable key={title} label={title} text={macro} />
+        ) : (
+          <p key={title}>
+            <b>{title}:</b> no macro. {why}
+          </p>
+        ),
+      )}
+      <p class="fine">We have checked these against our engine, but not run them in Roll20.</p>
+    </section>
+  );
+}
+
+export const Screen = () => (
+  <div class="screen">
+    <div class="toolbar">
+      <h2>Files</h2>
+    </div>
+    <div class="split even">
+      <div class="parts">
+        <Campaigns />
+        <Party />
+      </div>
+      <div class="parts">
+        <Paper />
+        <Macros />
+      </div>
+    </div>
+  </div>
+);

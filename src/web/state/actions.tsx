@@ -1,0 +1,51 @@
+import { signal } from '@preact/signals';
+import { messageOf, RolltocastError } from '../../base/errors.ts';
+import { act, type Command } from '../../campaign/act.ts';
+import { redo, undo } from '../../campaign/history.ts';
+import { type Ask, interview } from '../../campaign/questions.ts';
+import type { Step } from '../../campaign/state.ts';
+import { stepLine } from '../../wording/campaign.ts';
+import { confirmed, Dismissed, tell } from '../parts/dialog.tsx';
+import { askReferee } from '../parts/question.tsx';
+import { campaign, changeCampaign } from './campaign.ts';
+import { diceMode } from './preferences.ts';
+
+/** The last thing that happened, in words. */
+export const announcement = signal('');
+
+/** Runs something that may need real dice, a verdict or a score from the referee. */
+export const withReferee = <T,>(run: (ask: Ask) => T | Promise<T>): Promise<T> =>
+  interview(run, askReferee, diceMode.value === 'real');
+
+/** Runs a command, offering to override a refusal. Other errors are the caller's to show. */
+export async function perform(command: Command): Promise<void> {
+  try {
+    await withReferee((ask) =>
+      changeCampaign((before) => {
+        const after = act(before, command, { ask });
+        announcement.value = after === before ? 'Nothing changed.' : stepLine(after.history.at(-1) as Step);
+        return after;
+      }),
+    );
+  } catch (error) {
+    if (!(error instanceof RolltocastError) || error.where.field !== 'force') throw error;
+    if (!(await confirmed('The rules say no', error.message, 'Override'))) throw new Dismissed();
+    await perform({ ...command, force: true });
+  }
+}
+
+/** For a button: whatever goes wrong is shown. */
+export function attempt(work: () => unknown): void {
+  Promise.resolve()
+    .then(work)
+    .catch((error) => (error instanceof Dismissed ? undefined : tell('That cannot be done', messageOf(error))));
+}
+
+export const does = (command: Command) => () => attempt(() => perform(command));
+
+export const travel = (back: boolean) => () =>
+  attempt(async () => {
+    await changeCampaign(back ? undo : redo);
+    const { history, undone } = campaign.value;
+    announcement.value = `${back ? 'Undone' : 'Redone'}: ${stepLine((back ? undone : history).at(-1) as Step)}`;
+  });

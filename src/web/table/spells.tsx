@@ -1,0 +1,74 @@
+import { useState } from 'preact/hooks';
+import { countUp } from '../../base/range.ts';
+import { slotsOf } from '../../campaign/caster.ts';
+import { readSpells } from '../../campaign/memory.ts';
+import type { Caster } from '../../campaign/state.ts';
+import { readSpellListing, type SpellCopies } from '../../casting/spell-list.ts';
+import { copiesWords } from '../../wording/campaign.ts';
+import { dialog } from '../parts/dialog.tsx';
+import { Form, Text, useValues } from '../parts/form.tsx';
+import { perform } from '../state/actions.tsx';
+import { rules } from '../state/campaign.ts';
+
+function Memorize({ caster, close }: { caster: Caster; close: () => void }) {
+  const own = rules.value.of(caster.class);
+  const [spells, setSpells] = useState<readonly SpellCopies[]>(caster.memorized);
+  const form = useValues({});
+  const slots = slotsOf(caster, own);
+  const levels = [...new Set([...countUp(1, slots.length), ...spells.map(({ level }) => level)])].sort((a, b) => a - b);
+  const offered = own.catalogue.spells.filter(({ list }) => list !== (caster.class === 'cleric' ? 'arcane' : 'divine'));
+  const dropOne = (name: string) =>
+    setSpells(
+      readSpells(
+        spells.map((spell) => (spell.name === name ? { ...spell, copies: spell.copies - 1 } : spell)),
+        own,
+      ),
+    );
+
+  async function save() {
+    const typed = (form.values.spell ?? '').split(/[,;]/).filter((part) => part.trim());
+    await perform({
+      type: 'memorize',
+      name: caster.name,
+      spells: [...spells, ...typed.map((part) => readSpellListing(part, own))],
+    });
+    close();
+  }
+  return (
+    <Form action="Memorize" onSubmit={save}>
+      {levels.map((level) => {
+        const chosen = spells.filter((spell) => spell.level === level);
+        const count = chosen.reduce((sum, { copies }) => sum + copies, 0);
+        return (
+          <fieldset key={level} class="picks">
+            <legend>
+              Level {level}
+              {own.resource === 'memorized' && `: ${count} of ${slots[level - 1] ?? 0}`}
+            </legend>
+            {chosen.map(({ name, copies }) => (
+              <button key={name} type="button" aria-label={`Drop one ${name}`} onClick={() => dropOne(name)}>
+                {copiesWords(name, copies)} −
+              </button>
+            ))}
+            <select
+              aria-label={`Add a level ${level} spell`}
+              value=""
+              onChange={({ currentTarget }) => setSpells(readSpells([...spells, { name: currentTarget.value }], own))}
+            >
+              <option value="">Add…</option>
+              {offered
+                .filter((spell) => spell.level === level)
+                .map(({ name }) => (
+                  <option key={name}>{name}</option>
+                ))}
+            </select>
+          </fieldset>
+        );
+      })}
+      <Text form={form} name="spell" label="Or type them, homebrew too" hint="Sleep x2, Frost Lance (level 2)" />
+    </Form>
+  );
+}
+
+export const showMemorize = (caster: Caster) =>
+  dialog(`${caster.name}'s spells`, (close) => <Memorize caster={caster} close={close} />);
