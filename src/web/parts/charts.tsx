@@ -91,46 +91,49 @@ export const AdviceChart = ({ advice }: { advice: readonly Advice[] }) => (
   </table>
 );
 
+/** A difference comes first, since it is what two sets are compared for. */
 export const HeatMaps = ({ grid }: { grid: Grid }) => (
   <div class="heat-maps">
-    {panelsOf(grid).map(({ title, head, rows, isDifference }, index) => (
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide grid
-      <section key={`${index} ${title}`} class="scroller" tabIndex={0} aria-label={`Grid ${index + 1}: ${title}`}>
-        <table class="heat">
-          <caption>
-            <b>{title}</b>
-            <small>
-              {measureWords(grid.show)}. {AXIS_WORDS[grid.rows.name]} down,{' '}
-              {AXIS_WORDS[grid.columns.name].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())} across.
-            </small>
-          </caption>
-          <thead>
-            <tr>
-              {head.map((label, i) => (
-                <th key={label} scope="col">
-                  <span class={i === 0 ? 'unseen' : ''}>{label}</span>
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ label, cells }) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                {cells.map(({ text, value }, i) => (
-                  <td
-                    key={head[i + 1]}
-                    class={value < 0 ? 'loss' : ''}
-                    style={{ '--heat': Math.min(1, Math.abs(value) * (isDifference ? 2.5 : 1)) }}
-                  >
-                    {text}
-                  </td>
+    {panelsOf(grid)
+      .sort((a, b) => +b.isDifference - +a.isDifference)
+      .map(({ title, head, rows, isDifference }, index) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide grid
+        <section key={`${index} ${title}`} class="scroller" tabIndex={0} aria-label={`Grid ${index + 1}: ${title}`}>
+          <table class="heat">
+            <caption>
+              <b>{title}</b>
+              <small>
+                {measureWords(grid.show)}. {AXIS_WORDS[grid.rows.name]} down,{' '}
+                {AXIS_WORDS[grid.columns.name].replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())} across.
+              </small>
+            </caption>
+            <thead>
+              <tr>
+                {head.map((label, i) => (
+                  <th key={label} scope="col">
+                    <span class={i === 0 ? 'unseen' : ''}>{label}</span>
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-    ))}
+            </thead>
+            <tbody>
+              {rows.map(({ label, cells }) => (
+                <tr key={label}>
+                  <th scope="row">{label}</th>
+                  {cells.map(({ text, value }, i) => (
+                    <td
+                      key={head[i + 1]}
+                      class={value < 0 ? 'loss' : ''}
+                      style={{ '--heat': Math.min(1, Math.abs(value) * (isDifference ? 2.5 : 1)) }}
+                    >
+                      {text}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      ))}
   </div>
 );

@@ -41,7 +41,7 @@ function Modal({ title, body, dismiss }: Entry) {
   }, []);
   return (
     <dialog ref={element} aria-labelledby={id} onClose={dismiss}>
-      <h2 id={id} dir="auto">
+      <h2 id={id} dir="auto" tabIndex={-1}>
         {title}
       </h2>
       {body}

@@ -46,10 +46,16 @@ function Labelled({
 }
 
 export function Text(
-  props: FieldProps & { hint?: string; suggestions?: readonly string[]; numeric?: boolean; lines?: number },
+  props: FieldProps & {
+    hint?: string;
+    suggestions?: readonly string[];
+    numeric?: boolean;
+    lines?: number;
+    first?: boolean;
+  },
 ) {
-  const { hint, suggestions, numeric, lines } = props;
-  const shared = { ...bind(props), placeholder: hint, autocomplete: 'off', spellcheck: false };
+  const { hint, suggestions, numeric, lines, first } = props;
+  const shared = { ...bind(props), placeholder: hint, autocomplete: 'off', spellcheck: false, autofocus: first };
   return (
     <Labelled {...props}>
       {(id) =>

@@ -19,49 +19,42 @@ interface Props<Kind = Question['kind']> {
   readonly answer: (typed: string) => void;
 }
 
-const RollForMe = ({ question, answer }: Props<'roll'>) => (
-  <button type="button" onClick={() => answer(rollAnswer(question.dice, randomDice))}>
-    Roll for me
-  </button>
-);
-
-function Typed({ question, answer }: Props<'roll' | 'score'>) {
-  const form = useValues({});
-  const label =
-    question.kind === 'roll' ? `What the ${question.dice.notation} shows` : capitalized(NUMBERS[question.field].label);
+function Keys({ question, answer }: Props<'roll'>) {
   return (
-    <Form
-      action="OK"
-      onSubmit={() => answer(readAnswer(question, form.values.answer ?? ''))}
-      also={question.kind === 'roll' && <RollForMe question={question} answer={answer} />}
-    >
-      <div class="big">
-        <Text form={form} name="answer" label={label} numeric />
-      </div>
-    </Form>
+    <fieldset class="keys" aria-label="Totals">
+      {question.dice.totals.map((total) => {
+        const band = question.thresholds?.bands.find((each) => within(each, total));
+        const words = band && OUTCOME_WORDS[band.outcome];
+        return (
+          <button key={total} type="button" class={words?.tone} onClick={() => answer(String(total))}>
+            {total}
+            {words && <Mark of={words} />}
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }
 
-function Keys({ question, answer }: Props<'roll'>) {
+function Typed({ question, answer }: Props<'roll' | 'score'>) {
+  const form = useValues({});
+  const isRoll = question.kind === 'roll';
+  const hasKeys = isRoll && question.dice.totals.length <= MOST_KEYS;
+  const label = isRoll ? `What the ${question.dice.notation} shows` : capitalized(NUMBERS[question.field].label);
+  const rollForMe = isRoll && (
+    <button type="button" onClick={() => answer(rollAnswer(question.dice, randomDice))}>
+      Roll for me
+    </button>
+  );
+  // On a phone, a keyboard that opened by itself would hide the keys.
+  const wantsKeyboard = !hasKeys || matchMedia('(pointer: fine)').matches;
   return (
-    <>
-      <fieldset class="keys">
-        <legend>What the dice show</legend>
-        {question.dice.totals.map((total) => {
-          const band = question.thresholds?.bands.find((each) => within(each, total));
-          const words = band && OUTCOME_WORDS[band.outcome];
-          return (
-            <button key={total} type="button" class={words?.tone} onClick={() => answer(String(total))}>
-              {total}
-              {words && <Mark of={words} />}
-            </button>
-          );
-        })}
-      </fieldset>
-      <div class="buttons">
-        <RollForMe question={question} answer={answer} />
+    <Form action="OK" onSubmit={() => answer(readAnswer(question, form.values.answer ?? ''))} also={rollForMe}>
+      {hasKeys && <Keys question={question} answer={answer} />}
+      <div class={hasKeys ? '' : 'big'}>
+        <Text form={form} name="answer" label={label} numeric first={wantsKeyboard} />
       </div>
-    </>
+    </Form>
   );
 }
 
@@ -81,7 +74,7 @@ function Body({ question, answer }: Props) {
       </>
     );
   }
-  const { thresholds, dice } = question;
+  const { thresholds } = question;
   return (
     <>
       {thresholds && (
@@ -95,11 +88,7 @@ function Body({ question, answer }: Props) {
             {sum}
           </p>
         ))}
-      {dice.totals.length <= MOST_KEYS ? (
-        <Keys question={question} answer={answer} />
-      ) : (
-        <Typed question={question} answer={answer} />
-      )}
+      <Typed question={question} answer={answer} />
     </>
   );
 }

@@ -13,7 +13,7 @@ function NameForm({ name, save }: { name: string; save: (name: string) => unknow
   const form = useValues({ name });
   return (
     <Form action="OK" onSubmit={() => save(readLabel(form.values.name, 'name'))}>
-      <Text form={form} name="name" label="Name" />
+      <Text form={form} name="name" label="Name" first />
     </Form>
   );
 }

@@ -91,7 +91,7 @@ function Macros() {
   const macros = roll20Macros({ rules: rules.value, caster, class: CLASSES.find((name) => name === form.values.who) });
   return (
     <section class="panel">
-      <h3>Roll20 macros</h3>
+      <h3>Chat macros</h3>
       <Select
         form={form}
         name="who"
@@ -110,7 +110,7 @@ function Macros() {
           </p>
         ),
       )}
-      <p class="fine">We have checked these against our engine, but not run them in Roll20.</p>
+      <p class="fine">These are for Roll20. We have checked them against our engine, but not run them there.</p>
     </section>
   );
 }

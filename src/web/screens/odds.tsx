@@ -34,7 +34,7 @@ const FIRST_QUESTION: Values = {
 };
 
 const INITIATIVE: Choices = [
-  ['roll', 'Rolled each round'],
+  ['roll', 'Rolled'],
   ['attackers', 'Attackers first'],
   ['caster', 'Caster first'],
 ];
@@ -132,9 +132,12 @@ export function Screen() {
             <Select form={form} name="rules" label="Rules" choices={ruleSets} />
           </div>
           <details>
-            <summary>Scrolls and bonuses</summary>
+            <summary>Scrolls, bonuses and the rest</summary>
             <div class="fields">
               <BonusFields form={form} rules={own} />
+              <div class="ticks">
+                <UpsetFields form={form} />
+              </div>
             </div>
           </details>
         </section>
@@ -145,10 +148,7 @@ export function Screen() {
             fields={
               <>
                 <DamageField form={form} />
-                <div class="ticks">
-                  <UpsetFields form={form} />
-                  <Tick form={form} name="delayed" label="Delayed last round" />
-                </div>
+                <Tick form={form} name="delayed" label="Delayed last round" />
               </>
             }
           >

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { canDeclare } from '../../campaign/caster.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { type Owed, owedAt } from '../../campaign/status.ts';
 import type { TurnResult } from '../../casting/play.ts';
@@ -61,7 +62,11 @@ function NextUp({ owed }: { owed: readonly Owed[] }) {
       <p class="last" aria-hidden="true">
         {announcement.value}
       </p>
-      <p class="owed">{first ? owedLine(first) + more : 'Nothing is owed. Tap a spell to declare it.'}</p>
+      <p class="owed">
+        {first
+          ? owedLine(first) + more
+          : `Nothing is owed.${campaign.value.table.casters.some(canDeclare) ? ' Tap a spell to declare it.' : ''}`}
+      </p>
       <div class="buttons">
         <button type="button" disabled={campaign.value.history.length === 0} onClick={travel(true)}>
           Undo

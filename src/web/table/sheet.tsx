@@ -33,7 +33,7 @@ function Sheet({ caster, close }: { caster?: Caster; close: () => void }) {
   return (
     <Form action={caster ? 'Save' : 'Add'} onSubmit={save}>
       <div class="fields">
-        <Text form={form} name="name" label="Name" wide />
+        <Text form={form} name="name" label="Name" wide first={!caster} />
         <ClassField form={form} />
         <Stepper form={form} name="level" />
         <div class="ticks">

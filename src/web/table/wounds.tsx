@@ -23,6 +23,7 @@ function Wounds({ kind, only, close }: { kind: Kind; only?: string; close: () =>
       <Text
         form={form}
         name="amount"
+        first
         label={kind === 'hit' ? 'Damage' : 'Hit points healed'}
         hint="a number, or dice such as 1d6+1"
       />

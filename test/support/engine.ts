@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { defineRules, RolltocastError } from '../src/index.ts';
+import { defineRules, RolltocastError } from '../../src/index.ts';
 
 export const MIRA = { level: 5, int: 16, con: 14, hp: 16, rank: 'incantation' };
 
-export const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+export const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
 export const casesIn = (name) =>
   read(`test/cases/${name}.jsonl`)

@@ -1,0 +1,26 @@
+// From the bottom up. A folder may import only from those on the lines above its own.
+const LAYERS = ['base', 'dice', 'spells', 'rules', 'casting', 'odds', 'campaign', 'wording', 'formats', 'cli|web'];
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, index) =>
+      rule(
+        'imports-point-down',
+        { path: `^src/${layer}/` },
+        { path: `^src/(${LAYERS.slice(index + 1).join('|')}|index)` },
+      ),
+    ),
+    rule('front-ends-stay-apart', { path: '^src/(cli|web)/' }, { path: '^src/(cli|web)/', pathNot: '^src/$1/' }),
+    rule('only-the-cli-uses-node', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    rule('the-library-needs-no-dev-dependency', { pathNot: '^src/(cli|web)/' }, { dependencyTypes: ['npm-dev'] }),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } }),
+    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,12 @@
+import { getReady, run, tool } from './shell.js';
+
+getReady();
+// Playwright, which finds the browser, is there only once the dependencies are.
+(await import('./chromium.js')).ensureChromium();
+
+const use = (name, command, ...args) => run(process.execPath, [tool(name, command), ...args]);
+
+use('@biomejs/biome', 'biome', 'ci', '--error-on-warnings');
+use('typescript', 'tsc');
+use('dependency-cruiser', 'depcruise', 'src');
+use('vitest', 'vitest', 'run', ...process.argv.slice(2));
