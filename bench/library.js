@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import * as yipe from '@yipe/dice';
+import droll from 'droll';
+import * as formats from '../dist/lib/formats/index.js';
+import * as engine from '../dist/lib/index.js';
+import { FIGHTS, MIRA, roster, yearsOfPlay } from './inputs.js';
+import { besideBareNode, node, perCall, row, time } from './measure.js';
+
+// A tuned icepool program took this many times as long as a bare `node -e 0`.
+const ICEPOOL = { siege: 3.4, large: 42 };
+
+function race(what, peer, ours, theirs, atLeast, batch) {
+  const [mine, other] = perCall([ours, theirs], batch);
+  row(what, `${time(mine)}; ${peer} ${time(other)}`, other / mine, '× faster', atLeast && { atLeast });
+}
+
+const alone = (what, call, batch) => row(what, time(perCall([call], batch)[0]));
+
+function rolls() {
+  race(
+    'roll "2d6+1"',
+    'droll',
+    () => engine.roll('2d6+1'),
+    () => droll.roll('2d6+1'),
+    2,
+    1000,
+  );
+  const fresh = Array.from({ length: 5000 }, (_, i) => `${1 + (i % 5)}d${4 + (i % 17)}+${i}`);
+  race(
+    'roll notation never seen before',
+    'droll',
+    (i) => engine.roll(fresh[i]),
+    (i) => droll.roll(fresh[i]),
+    undefined,
+    5000,
+  );
+  race(
+    'roll "100d20"',
+    'droll',
+    () => engine.roll('100d20'),
+    () => droll.roll('100d20'),
+    undefined,
+    100,
+  );
+
+  const turn = { ...MIRA, spell: 'fireball', damage: 10 };
+  const peer = () => new DiceRoll('2d6+1');
+  race(
+    '`cast`, both rules, every term and threshold',
+    'rpg-dice-roller "2d6+1"',
+    () => engine.cast(turn),
+    peer,
+    10,
+    200,
+  );
+  race(
+    'the same, put into sentences',
+    'rpg-dice-roller',
+    () => engine.explain(engine.cast(turn)),
+    peer,
+    undefined,
+    200,
+  );
+  const house = { ...turn, rules: formats.parseRuleFile(readFileSync('examples/alien.yaml')) };
+  const [own, builtIn] = perCall([() => engine.cast(house), () => engine.cast(turn)], 200);
+  row("`cast` by a user's rule file", time(own), own / builtIn, '× built-in', { atMost: 1.1 });
+  const grids = perCall([() => engine.oddsGrid({ int: 16, rules: house.rules }), () => engine.oddsGrid({ int: 16 })]);
+  row("a grid by a user's rule file", time(grids[0]), grids[0] / grids[1], '× built-in', { atMost: 1.1 });
+}
+
+function distributions() {
+  // Neither side may answer from a cache.
+  const afresh = (work) => () => {
+    yipe.clearParserCache();
+    yipe.pmfCache.clear();
+    return work();
+  };
+  for (const dice of ['20d6', '100d6', '7d12+3d4']) {
+    race(
+      `distribution of ${dice}`,
+      '@yipe/dice',
+      () => engine.distribution(dice),
+      afresh(() => yipe.parse(dice)),
+      2,
+    );
+  }
+  const attacks = { attacks: '12 x 1d8 bonus +2', aac: 15 };
+  const twelve = afresh(() => yipe.parse('(d20 + 2 AC 15) * (1d8) crit (1d8)').power(12));
+  const { totals, ways, outOf } = engine.attackDamage(attacks);
+  const mean = totals.reduce((sum, total, i) => sum + (total * Number(ways[i])) / Number(outOf), 0);
+  if (Math.abs(mean - twelve().mean()) > 1e-6) throw new Error('The two sides are not answering the same question.');
+  race('damage of twelve attacks', '@yipe/dice', () => engine.attackDamage(attacks), twelve, 2);
+}
+
+function fights() {
+  for (const [name, fight] of Object.entries(FIGHTS)) {
+    let megabytes;
+    const [first, bare] = besideBareNode(() => {
+      const result = JSON.parse(node(['bench/first-call.js', JSON.stringify(fight)]).stdout);
+      megabytes = result.megabytes;
+      return result.ms;
+    }, 9);
+    const versus = (ms) => ICEPOOL[name] && (ICEPOOL[name] * bare) / ms;
+    const goal = (atLeast) => ICEPOOL[name] && { atLeast };
+    row(`${name} fight, first call`, `${time(first)}; bare Node ${time(bare)}`, versus(first), '× icepool', goal(5));
+    if (name === 'large') row('large fight, peak memory', '', megabytes, ' MB', { atMost: 300 });
+    const [warm] = perCall([() => engine.odds(fight)]);
+    row(`${name} fight, warm`, time(warm), versus(warm), '× icepool', goal(name === 'siege' ? 10 : 5));
+  }
+}
+
+function campaigns() {
+  const campaign = yearsOfPlay(10_000);
+  const file = formats.formatCampaign(campaign);
+  const sheet = roster(1000);
+  alone('`act`, at 10,000 events', () => engine.act(campaign, { type: 'hit', name: 'Caster 3', damage: 2 }));
+  alone('`parseCampaign`, 10,000 events', () => formats.parseCampaign(file));
+  alone('`formatPrint`, 30 casters', () => formats.formatPrint(campaign));
+  alone('import 1,000 rows', () =>
+    engine.act(campaign, { type: 'import', party: formats.parseParty(sheet, campaign) }),
+  );
+}
+
+export function run() {
+  rolls();
+  distributions();
+  fights();
+  campaigns();
+}

@@ -1,0 +1,102 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { gzipSync } from 'node:zlib';
+import { formatCampaign } from '../dist/lib/formats/index.js';
+import { ensureChromium, launchChromium } from '../scripts/chromium.js';
+import { roster, yearsOfPlay } from './inputs.js';
+import { median, row, time } from './measure.js';
+
+/** Milliseconds from a click until `shows` is on the page and that frame has been painted. */
+const timeTap = (button, shows) =>
+  button.evaluate(async (element, selector) => {
+    element.scrollIntoView({ block: 'center' });
+    await new Promise((settled) => setTimeout(settled, 300));
+    const start = performance.now();
+    const appeared = new Promise((seen) => {
+      const watcher = new MutationObserver(() => document.querySelector(selector) && seen(watcher.disconnect()));
+      watcher.observe(document.body, { childList: true, subtree: true, characterData: true });
+    });
+    element.click();
+    await appeared;
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    return performance.now() - start;
+  }, shows);
+
+async function taps(page, label, ids, spell) {
+  const times = { declare: [], cast: [], hit: [], 'end round': [], undo: [] };
+  const button = (scope, name) => page.locator(scope).getByRole('button', { name, exact: typeof name === 'string' });
+  for (const id of ids) {
+    const card = `#caster-${id}`;
+    times.declare.push(await timeTap(button(card, spell), `${card} .casting`));
+    await page.locator(`${card} input`).fill('1');
+    times.hit.push(await timeTap(button(card, 'Hit'), `${card} .conditions`));
+    times.cast.push(await timeTap(button(card, 'Cast'), `${card} .result`));
+    times['end round'].push(await timeTap(button('.dock', 'End round'), `${card}:not(:has(.conditions))`));
+    times.undo.push(await timeTap(button('.dock', 'Undo'), `${card} .conditions`));
+    for (let i = 0; i < 3; i++) await button('.dock', 'Undo').click();
+  }
+  for (const [what, all] of Object.entries(times)) {
+    row(`tap ${what}, ${label}`, `median ${time(median(all))}`, Math.max(...all), ' ms at worst', { atMost: 100 });
+  }
+}
+
+async function timed(what, work) {
+  const start = performance.now();
+  await work();
+  row(what, time(performance.now() - start));
+}
+
+export async function run() {
+  ensureChromium();
+  const server = spawn(process.execPath, ['dist/cli/main.cjs', 'serve', '--port', '0', '--json']);
+  const browser = await launchChromium();
+  try {
+    const { url } = JSON.parse(await once(server.stdout, 'data'));
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
+    const page = await context.newPage();
+    const loaded = [];
+    page.on('response', (response) =>
+      loaded.push(
+        response.body().then(
+          (body) => gzipSync(body).length,
+          () => 0,
+        ),
+      ),
+    );
+    await page.goto(url, { waitUntil: 'networkidle' });
+    const bytes = (await Promise.all(loaded)).reduce((sum, size) => sum + size);
+    row('first screen, gzipped', `${loaded.length} requests`, bytes / 1000, ' kB', { atMost: 100 });
+
+    await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.getByRole('button', { name: 'Try a sample party' }).click();
+    await taps(page, '4 casters', [1, 1, 1, 1, 1], /^Fireball/);
+
+    const importFile = (label, text) =>
+      page.getByLabel(label).setInputFiles({ name: 'bench.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    const years = formatCampaign(yearsOfPlay(10_000));
+    await page.goto(`${url}#files`);
+    await timed('import 10,000 events', () =>
+      importFile('Import campaign', years).then(() => page.waitForSelector('#caster-30')),
+    );
+    await page.goto(`${url}#files`);
+    await page.getByRole('button', { name: 'Open My campaign' }).waitFor();
+    await page.goto(`${url}#table`);
+    await timed('reload, 10,000 events', () => page.reload().then(() => page.waitForSelector('#caster-30')));
+    await taps(page, '30 casters, 10,000 events', [2, 9, 16, 23, 30], /^Fireball/);
+    row('open the log, 10,000 events', time(await timeTap(page.getByRole('button', { name: 'Log' }), '.log')));
+    await page.keyboard.press('Escape');
+
+    await timed('open Odds, to the last chart', () =>
+      page.goto(`${url}#odds`).then(() => page.waitForSelector('.advice')),
+    );
+    const more = page.getByRole('button', { name: 'More Caster level' });
+    row('change an input in Odds, to new charts', time(await timeTap(more, '.screen[aria-busy=false]')));
+    await page.goto(`${url}#files`);
+    await timed('preview a 1,000-row roster', () =>
+      importFile('Import a file', roster(1000)).then(() => page.waitForSelector('dialog')),
+    );
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+}
