@@ -3,9 +3,8 @@ import { build } from 'vite';
 import { markBuilt, run, tool } from './shell.js';
 
 rmSync('dist', { recursive: true, force: true });
+for (const part of ['library', 'cli', 'web']) await build({ configFile: `scripts/vite.${part}.js` });
 run(process.execPath, [tool('typescript', 'tsc'), '-p', 'tsconfig.library.json']);
-await build({ configFile: 'scripts/vite.cli.js' });
-await build({ configFile: 'scripts/vite.web.js' });
 appendFileSync(
   'dist/web/LICENSES.md',
   `\n## Young Serif\n\n${readFileSync('node_modules/@fontsource/young-serif/LICENSE')}`,

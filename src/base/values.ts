@@ -39,13 +39,19 @@ export function parseWhole(text: string): number | undefined {
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
-export function readNumber(value: unknown, field: NumberField): number {
+function badNumber(value: unknown, field: NumberField): never {
   const { label, min, max } = NUMBERS[field];
-  const whole = typeof value === 'string' ? parseWhole(value) : value;
-  if (typeof whole === 'number' && Number.isInteger(whole) && whole >= min && whole <= max) return whole;
   return fail('bad-value', `Give ${label} as a whole number from ${min} to ${grouped(max)}, not ${quote(value)}.`, {
     field,
   });
+}
+
+export function readNumber(value: unknown, field: NumberField): number {
+  const { min, max } = NUMBERS[field];
+  const whole = typeof value === 'string' ? parseWhole(value) : value;
+  return typeof whole === 'number' && Number.isInteger(whole) && whole >= min && whole <= max
+    ? whole
+    : badNumber(value, field);
 }
 
 export const readOptional = (value: unknown, field: NumberField): number | undefined =>

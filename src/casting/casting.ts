@@ -3,10 +3,16 @@ import { readClass, SOURCES, type Source } from '../base/game.ts';
 import { readName, suggestion } from '../base/names.ts';
 import { fold, quote } from '../base/text.ts';
 import { type OneOrMore, readFlag, readLabel, readList, readNumber, readOptional, type Whole } from '../base/values.ts';
+import type { Scope } from '../dice/evaluate.ts';
+import { VALUE_NAMES, type ValueName } from '../rules/check.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
 import type { Spell } from '../spells/catalogue.ts';
-import type { Term } from './thresholds.ts';
+
+export interface Term {
+  readonly label: string;
+  readonly value: number;
+}
 
 export interface CasterInput {
   readonly class?: string;
@@ -143,14 +149,23 @@ export function spellLevelOf({ spellLevel }: Casting): number {
   return spellLevel ?? fail('missing-value', 'Name a spell, or give its spell level.', { field: 'spellLevel' });
 }
 
-/** What a rule's formulas can read. */
-export const scopeOf = (casting: Casting, damage: number) => ({
-  level: casting.level,
-  spellLevel: casting.spellLevel,
-  int: casting.int,
-  con: casting.con,
-  wis: casting.wis,
-  arcana: casting.arcana,
-  rank: casting.rank === undefined ? 0 : casting.rules.ranks.get(casting.rank),
-  damage,
-});
+/** What a name in a rule's formula stands for. A switch is several times quicker than `casting[name]`. */
+export function valueFor(casting: Casting, name: ValueName, damage: number): number | undefined {
+  // biome-ignore format: a table
+  switch (name) {
+    case 'level': return casting.level;
+    case 'spellLevel': return casting.spellLevel;
+    case 'int': return casting.int;
+    case 'con': return casting.con;
+    case 'wis': return casting.wis;
+    case 'arcana': return casting.arcana;
+    case 'rank': return casting.rank === undefined ? 0 : casting.rules.ranks.get(casting.rank);
+    case 'damage': return damage;
+  }
+}
+
+export function scopeOf(casting: Casting, damage: number): Scope {
+  const scope: Record<string, number | undefined> = {};
+  for (const name of VALUE_NAMES) scope[name] = valueFor(casting, name, damage);
+  return scope;
+}

@@ -1,6 +1,7 @@
+import { MemoTree, oncePer } from '../base/memo.ts';
 import { missing } from '../base/values.ts';
 import { evaluate } from '../dice/evaluate.ts';
-import type { Spell } from '../spells/catalogue.ts';
+import { listOf, type Spell } from '../spells/catalogue.ts';
 import { lowestLevelFor } from '../spells/slots.ts';
 import { fill, type Template, templateOf } from '../spells/template.ts';
 import type { Casting } from './casting.ts';
@@ -31,7 +32,7 @@ const growsWithLevel = ({ parts, missiles }: Template) =>
 /** No less than the lowest level that could memorize the spell. */
 export function effectLevel({ rules, level, spellLevel }: Casting, spell: Spell): number {
   if (level === undefined && growsWithLevel(templateOf(spell))) missing('level');
-  const divine = spell.list === 'divine' || (spell.list === 'house' && rules.class === 'cleric');
+  const divine = (spell.list === 'house' ? listOf(rules.class) : spell.list) === 'divine';
   const lowest = (of: number) => lowestLevelFor(rules.options.edition, divine ? 'cleric' : 'magic-user', of);
   return Math.max(level ?? 1, lowest(spellLevel ?? spell.level) ?? lowest(spell.level) ?? 1);
 }
@@ -41,7 +42,7 @@ export function withSave(spell: Spell, facts: string, noSave: boolean): string {
   return facts && save ? `${facts}; ${save}` : facts || save;
 }
 
-export function effectOf(casting: Casting, spell: Spell, oversuccess?: Oversuccess): Effect {
+function workOut(casting: Casting, spell: Spell, oversuccess?: Oversuccess): Effect {
   const template = templateOf(spell);
   const boost = oversuccess && template.boost;
   const gainsLevels = boost === 'levels' || (boost === 'missiles' && casting.rules.options.missileStacks);
@@ -60,4 +61,14 @@ export function effectOf(casting: Casting, spell: Spell, oversuccess?: Oversucce
   const text = line ? `${title}: ${line}` : title;
   const effect = { casterLevel, extraLevels, doubled, noSave, boosted, text };
   return missiles === undefined ? effect : { ...effect, missiles, extraMissiles };
+}
+
+const plainEffects = oncePer((_: Spell) => new MemoTree<Effect>());
+
+export function effectOf(casting: Casting, spell: Spell, oversuccess?: Oversuccess): Effect {
+  if (oversuccess) return workOut(casting, spell, oversuccess);
+  // Each class of each rule set has its own spell objects, so these three values settle the rest.
+  const branch = plainEffects(spell).at(casting.level).at(casting.spellLevel).at(+casting.noSave);
+  branch.value ??= Object.freeze(workOut(casting, spell));
+  return branch.value;
 }

@@ -2,7 +2,7 @@ import { readClass } from '../base/game.ts';
 import { fold } from '../base/text.ts';
 import { readLabel, readOptional, refuseUnknownKeys, type Whole } from '../base/values.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
-import type { Spell } from '../spells/catalogue.ts';
+import { listOf, type Spell } from '../spells/catalogue.ts';
 import { fill, type Template, templateOf } from '../spells/template.ts';
 import { readCasting, unknownSpell } from './casting.ts';
 import { effectOf, withSave } from './effect.ts';
@@ -29,14 +29,14 @@ const KEYS = new Set(['rules', 'search', 'class', 'spellLevel', 'level']);
 export function spells(query: SpellSearch = {}): SpellFacts[] {
   refuseUnknownKeys(query, KEYS);
   const rules = readRules(query.rules).of(readClass(query.class));
-  const otherList = query.class === undefined ? undefined : rules.class === 'cleric' ? 'arcane' : 'divine';
+  const onList = ({ list }: Spell) => query.class === undefined || list === 'house' || list === listOf(rules.class);
   const spellLevel = readOptional(query.spellLevel, 'spellLevel');
   const search = query.search === undefined ? '' : readLabel(query.search, 'search');
   const named = rules.catalogue.spells.filter(({ name }) => fold(name).includes(fold(search)));
   if (named.length === 0) unknownSpell(search, rules, 'Search for a shorter part of the name.');
   const casting = readCasting({ rules: query.rules, class: query.class, level: query.level });
   return named
-    .filter((spell) => spell.list !== otherList && spell.level === (spellLevel ?? spell.level))
+    .filter((spell) => onList(spell) && spell.level === (spellLevel ?? spell.level))
     .map((spell) => {
       const template = templateOf(spell);
       const { name, level, list, reverseOf } = spell;

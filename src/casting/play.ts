@@ -2,7 +2,7 @@ import { type Fate, goesOff, type Outcome, type Resource, type Source } from '..
 import { evaluate } from '../dice/evaluate.ts';
 import type { Roll } from '../dice/roll.ts';
 import { type FixedRow, type RowOutcome, rowFor } from '../rules/rows.ts';
-import { type Casting, scopeOf, spellLevelOf } from './casting.ts';
+import { type Casting, scopeOf, spellLevelOf, valueFor } from './casting.ts';
 import { type Effect, effectLevel, effectOf } from './effect.ts';
 import type { Roller, Unused } from './roller.ts';
 import type { Call, Thresholds } from './thresholds.ts';
@@ -90,7 +90,8 @@ function makeCheck(step: Ruling<Interruption> | Call, roller: Roller, steps: Tur
     steps.push(step);
     return step.outcome;
   }
-  if (step.bands.length > 1 || step.bands[0]?.outcome !== 'lost') {
+  const { bands } = step.thresholds;
+  if (bands.length > 1 || bands[0]?.outcome !== 'lost') {
     return rollCall(step, roller, steps).row.row.outcome as Interruption;
   }
   steps.push(result(step, undefined, 'lost'));
@@ -124,7 +125,8 @@ function requireScores(casting: Casting, situation: Situation): void {
   if (casting.spell && casting.level === undefined) effectLevel(casting, casting.spell);
   pointCost(casting);
   const mayBeChecked = situation.damage > 0 || situation.failedSave;
-  if (mayBeChecked && situation.stage === 'declared' && needsCastingRoll(casting))
+  if (!mayBeChecked || situation.stage !== 'declared' || !needsCastingRoll(casting)) return;
+  if (casting.rules.casting.reads.some((name) => valueFor(casting, name, 0) === undefined))
     castingCall(casting, 0, situation.damage);
 }
 

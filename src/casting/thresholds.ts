@@ -1,14 +1,10 @@
 import { fail } from '../base/errors.ts';
-import { Memo, oncePer } from '../base/memo.ts';
+import { MemoTree, oncePer } from '../base/memo.ts';
 import { evaluate, type Scope } from '../dice/evaluate.ts';
 import { type Fraction, fraction } from '../dice/fraction.ts';
 import type { Check, CheckKind, TermRule } from '../rules/check.ts';
 import { type FixedRow, fixRows, type RowOutcome, rowFor } from '../rules/rows.ts';
-
-export interface Term {
-  readonly label: string;
-  readonly value: number;
-}
+import { type Casting, scopeOf, type Term, valueFor } from './casting.ts';
 
 /** A run of natural rolls with one outcome. */
 export interface Band {
@@ -31,17 +27,13 @@ export interface Thresholds {
   readonly bands: readonly Band[];
 }
 
-interface Reading {
-  readonly rows: readonly FixedRow[];
-  readonly bands: readonly Band[];
-  /** How many of the dice's ways fall in each band. */
-  readonly ways: readonly bigint[];
-}
-
 /** A roll that the turn calls for. */
-export interface Call extends Reading {
+export interface Call {
   readonly rule: Check;
   readonly thresholds: Thresholds;
+  readonly rows: readonly FixedRow[];
+  /** How many of the dice's ways fall in each band. */
+  readonly ways: readonly bigint[];
 }
 
 function termsOf(rules: readonly TermRule[], scope: Scope): Term[] {
@@ -59,58 +51,80 @@ function sum(terms: readonly Term[]): number {
   return total;
 }
 
-function read(check: Check, scope: Scope, modifier: number): Reading {
-  const { totals, ways: faceWays, outOf } = check.dice;
-  const rows = fixRows(check.rows, scope);
-  const runs: { min: number; max: number; outcome: RowOutcome; ways: bigint }[] = [];
-  let run: (typeof runs)[number] | undefined;
-  for (let i = 0; i < totals.length; i++) {
-    const natural = totals[i] as number;
+/** The first natural roll above this one at which any row starts or ends. */
+function nextEdge(rows: readonly FixedRow[], natural: number, modifier: number): number {
+  let next = Infinity;
+  for (const row of rows) {
+    const from = Math.max(row.natural.min, row.total.min - modifier);
+    const past = Math.min(row.natural.max, row.total.max - modifier) + 1;
+    if (from > natural) next = Math.min(next, from);
+    if (past > natural) next = Math.min(next, past);
+  }
+  return next;
+}
+
+function bandsOf({ kind, dice }: Check, rows: readonly FixedRow[], modifier: number) {
+  const { totals, waysBelow } = dice;
+  const runs: { from: number; to: number; outcome: RowOutcome }[] = [];
+  for (let from = 0, to = 0; from < totals.length; from = to) {
+    const natural = totals[from] as number;
+    const edge = nextEdge(rows, natural, modifier);
+    while (to < totals.length && (totals[to] as number) < edge) to++;
     const { outcome } =
       rowFor(rows, natural, natural + modifier)?.row ??
       fail(
         'bad-rules',
-        `No row of the ${check.kind} check covers a total of ${natural + modifier}. Add one to the rule set.`,
+        `No row of the ${kind} check covers a total of ${natural + modifier}. Add one to the rule set.`,
       );
-    if (run?.outcome !== outcome) {
-      run = { min: natural, max: natural, outcome, ways: 0n };
-      runs.push(run);
-    }
-    run.max = natural;
-    run.ways += faceWays[i] as bigint;
+    const last = runs.at(-1);
+    if (last?.outcome === outcome) last.to = to;
+    else runs.push({ from, to, outcome });
   }
-  // Results share these, so no caller may change them.
-  const bands = runs.map(({ min, max, outcome, ways }) =>
-    Object.freeze({ min, max, outcome, chance: fraction(ways, outOf) }),
-  );
-  return { rows, bands: Object.freeze(bands), ways: runs.map(({ ways }) => ways) };
+  const ways = runs.map(({ from, to }) => (waysBelow[to] as bigint) - (waysBelow[from] as bigint));
+  const bands = runs.map(({ from, to, outcome }, i) => ({
+    min: totals[from] as number,
+    max: totals[to - 1] as number,
+    outcome,
+    chance: fraction(ways[i] as bigint, dice.outOf),
+  }));
+  return { bands, ways };
 }
 
-const readingsOf = oncePer((_: Check) => new Memo<string, Reading>());
+/** Results share these lists, so no caller may change them. */
+const shared = <T>(items: T[]): readonly T[] => Object.freeze(items.map((item) => Object.freeze(item)));
 
-export function callFor(check: Check, scope: Scope, bonuses?: readonly Term[]): Call {
+function workOut(check: Check, scope: Scope, bonuses: readonly Term[]): Call {
   const terms = termsOf(check.terms, scope);
   const targetTerms = termsOf(check.target, scope);
-  for (const bonus of bonuses ?? []) {
-    if (check.bonuses === 'subtract') terms.push({ label: bonus.label, value: 0 - bonus.value });
-    else (check.bonuses === 'add' ? terms : targetTerms).push(bonus);
+  for (const { label, value } of bonuses) {
+    (check.bonuses === 'target' ? targetTerms : terms).push({
+      label,
+      value: check.bonuses === 'subtract' ? 0 - value : value,
+    });
   }
   const modifier = sum(terms);
   const target = sum(targetTerms);
-
-  const memo = readingsOf(check);
-  let key = `${modifier} ${target}`;
-  for (const name of check.rowsRead) key += ` ${scope[name]}`;
-  const { rows, bands, ways } = memo.get(key) ?? memo.keep(key, read(check, { ...scope, target }, modifier));
-
+  const rows = fixRows(check.rows, { ...scope, target });
+  const { bands, ways } = bandsOf(check, rows, modifier);
   const thresholds = {
     check: check.kind,
     dice: check.dice.notation,
-    terms,
+    terms: shared(terms),
     modifier,
-    targetTerms,
+    targetTerms: shared(targetTerms),
     target: check.target.length > 0 ? target : null,
-    bands,
+    bands: shared(bands),
   };
-  return { rule: check, thresholds, rows, bands, ways };
+  return { rule: check, thresholds, rows, ways };
+}
+
+const callsOf = oncePer((_: Check) => new MemoTree<Call>());
+
+/** A check depends only on the values that it reads, and a table makes the same few again and again. */
+export function callFor(check: Check, casting: Casting, damage: number, bonuses: readonly Term[]): Call {
+  let branch = callsOf(check);
+  for (const name of check.reads) branch = branch.at(valueFor(casting, name, damage));
+  for (const { label, value } of bonuses) branch = branch.at(label).at(value);
+  branch.value ??= workOut(check, scopeOf(casting, damage), bonuses);
+  return branch.value;
 }

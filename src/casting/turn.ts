@@ -1,6 +1,6 @@
 import { type Fate, goesOff, type Outcome, type Verdict } from '../base/game.ts';
 import { HIGHEST_SPELL_LEVEL } from '../spells/slots.ts';
-import { type Casting, scopeOf, spellLevelOf } from './casting.ts';
+import { type Casting, spellLevelOf } from './casting.ts';
 import { type Call, callFor } from './thresholds.ts';
 
 // The order of a turn. Each function either rules on the outcome or calls for a roll, and rolls nothing itself:
@@ -55,8 +55,8 @@ export function interruptionStep(casting: Casting, damage: number, upsets: Upset
   const check = casting.rules.whenHit;
   if (upsets.incapacitated) return { reason: 'incapacitated', outcome: 'lost' };
   if (check === 'verdict') return { reason: 'prayer', outcome: upsets.prayer ?? 'prayer' };
-  if (casting.rank === undefined && check.reads.has('rank')) return { reason: 'no-rank', outcome: 'lost' };
-  return callFor(check, scopeOf(casting, damage));
+  if (casting.rank === undefined && check.reads.includes('rank')) return { reason: 'no-rank', outcome: 'lost' };
+  return callFor(check, casting, damage, []);
 }
 
 export function needsCastingRoll(casting: Casting): boolean {
@@ -72,7 +72,7 @@ export const bloodPaid = ({ ownBlood }: Casting, hp: number | undefined): number
 export function castingCall(casting: Casting, blood: number, damage: number): Call {
   const { rules, bonuses } = casting;
   const all = blood > 0 ? [...bonuses, { label: 'own blood', value: blood * rules.ownBlood }] : bonuses;
-  return callFor(rules.casting, scopeOf(casting, damage), all);
+  return callFor(rules.casting, casting, damage, all);
 }
 
 export const isDown = (hp: number | undefined): boolean => hp !== undefined && hp <= 0;

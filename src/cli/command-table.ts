@@ -1,4 +1,5 @@
 import type { Handler } from './command.ts';
+import * as rollCommands from './commands/rolls.ts';
 import * as F from './flags.ts';
 
 export interface CommandSpec {
@@ -10,7 +11,8 @@ export interface CommandSpec {
   readonly load: () => Promise<Handler>;
 }
 
-// Each command loads only its own code: starting up is most of the time that any of them takes.
+// Starting up is most of the time that any command takes, so each loads only its own code.
+// They nearly all need what a cast needs, which is quickest to load as part of this file.
 const from =
   <Module extends Record<keyof Module, unknown>>(load: () => Promise<Module>, shared: readonly F.Flag[] = []) =>
   (
@@ -27,7 +29,7 @@ const from =
     load: async () => (await load())[name] as Handler,
   });
 
-const rolls = from(() => import('./commands/rolls.ts'));
+const rolls = from(async () => rollCommands);
 const odds = from(() => import('./commands/odds.ts'));
 const lookUp = from(() => import('./commands/look-up.ts'));
 const table = from(() => import('./commands/campaign.ts'), [F.CAMPAIGN]);

@@ -30,7 +30,7 @@ class Parser {
 
   constructor(source: string, vocabulary: Vocabulary) {
     this.source = source;
-    this.text = plainDashes(source).toLowerCase();
+    this.text = /^[\dd+\- ]*$/.test(source) ? source : plainDashes(source).toLowerCase();
     this.vocabulary = vocabulary;
   }
 
@@ -68,7 +68,8 @@ class Parser {
     let left = this.operand();
     let compared = false;
     while (this.peek()) {
-      const found = INFIX.find((entry) => this.startsHere(entry[0]));
+      const char = this.text.charAt(this.at);
+      const found = INFIX.find((entry) => entry[0][0] === char && this.startsHere(entry[0]));
       if (!found || found[2] < weakest) break;
       if (compared && found[2] === COMPARING) this.refuse('join two comparisons with "and".');
       compared = found[2] === COMPARING;

@@ -11,6 +11,8 @@ export interface RuleDice extends Distribution {
   readonly notation: string;
   readonly expression: Expression;
   readonly sides: readonly number[];
+  /** The ways of all totals before each one, and last of all `outOf`. */
+  readonly waysBelow: readonly bigint[];
 }
 
 const MOST_DICE = 20;
@@ -24,7 +26,9 @@ export function parseRuleDice(notation: string): RuleDice {
   if (sides.length > MOST_DICE || sides.some((size) => size > MOST_TOTALS)) tooMany();
   const distribution = distributionOf(expression);
   if (distribution.totals.length > MOST_TOTALS) tooMany();
-  return { notation, expression, sides, ...distribution };
+  const waysBelow = [0n];
+  for (const ways of distribution.ways) waysBelow.push((waysBelow.at(-1) as bigint) + ways);
+  return { notation, expression, sides, waysBelow, ...distribution };
 }
 
 /** "00" is 100, and a tens die with a units die reads "60+0" as 60 and "00+0" as 100. */

@@ -53,7 +53,7 @@ function castingTable(castings: readonly Casting[]): string {
   const { casting: check, options, bonuses, ownBlood } = first.rules;
   const outcomes = CASTING_OUTCOMES.toReversed().filter((outcome) => check.rows.some((row) => row.outcome === outcome));
   const rows = castings.map((casting) => {
-    const { bands } = castingCall(casting, 0, 0);
+    const { bands } = castingCall(casting, 0, 0).thresholds;
     return [String(casting.spellLevel), ...outcomes.map((outcome) => rollsFor(bands, outcome))];
   });
   const extras = [
@@ -63,7 +63,7 @@ function castingTable(castings: readonly Casting[]): string {
   return [
     tag(
       'h3',
-      `${CHECK_WORDS.casting}: what ${check.dice.notation} must show${check.reads.has('damage') ? ', unhurt' : ''}`,
+      `${CHECK_WORDS.casting}: what ${check.dice.notation} must show${check.reads.includes('damage') ? ', unhurt' : ''}`,
     ),
     table(rows, ['Spell level', ...outcomes.map((outcome) => OUTCOME_WORDS[outcome].label)]),
     paragraphs([
@@ -81,7 +81,7 @@ function hitTable(castings: readonly Casting[], maxHp: number | null): string {
   const grid = damages.map((damage) =>
     castings.map((casting) => {
       const step = interruptionStep(casting, damage, UNDISTURBED);
-      return 'bands' in step ? step.bands : [];
+      return 'thresholds' in step ? step.thresholds.bands : [];
     }),
   );
   // Where low is good, the top of each band says it all, in half the width.

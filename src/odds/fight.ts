@@ -28,7 +28,7 @@ type Standing = Record<Stage, bigint[]>;
 
 const isOpen = (next: Ending | Stage): next is Stage => next === 'declared' || next === 'due';
 const nobody = (): Standing => ({ declared: [], due: [] });
-const times = (weights: Weights, factor: bigint) => (factor === 0n ? [] : weights.map((weight) => weight * factor));
+const isCall = (step: ReturnType<typeof turnStep>) => typeof step === 'object' && 'thresholds' in step;
 
 function addInto(sums: bigint[], weights: Weights, factor = 1n, shift = 0): void {
   while (sums.length < weights.length + shift) sums.push(0n);
@@ -47,6 +47,7 @@ class Exchange {
   private readonly volley: Volley;
   private readonly tally: Tally;
   private readonly rollOutOf: bigint;
+  private readonly readsDamage: boolean;
 
   constructor(casting: Casting, hp: number, volley: Volley, tally: Tally) {
     this.casting = casting;
@@ -54,6 +55,7 @@ class Exchange {
     this.volley = volley;
     this.tally = tally;
     this.rollOutOf = casting.rules.casting.dice.outOf;
+    this.readsDamage = casting.rules.casting.reads.includes('damage');
   }
 
   private after(outcome: Outcome): Ending | Stage {
@@ -63,19 +65,20 @@ class Exchange {
   }
 
   /** The turn of casters whose hits have been checked and passed. What it settles is multiplied by `settledBy`. */
-  private turn(states: Weights, stage: Stage, damage: number, open: Standing, settledBy = 1n): void {
+  private turn(states: Weights, stage: Stage, damage: number, open: Standing, factor: bigint, settledBy = 1n): void {
+    if (factor === 0n) return;
     for (let from = 0, to = 0; from < states.length; from = to) {
       // Hit points matter to a turn only through the blood that can be paid.
       const blood = bloodPaid(this.casting, this.hp - from);
       while (to < states.length && bloodPaid(this.casting, this.hp - to) === blood) to++;
       const alike = states.slice(from, to);
-      const mass = sumOf(alike) * settledBy;
+      const mass = sumOf(alike) * factor * settledBy;
       if (mass === 0n) continue;
       const step = turnStep(this.casting, { hp: this.hp - from, damage, stage }, () => 'cast');
-      const paid = typeof step === 'object' && 'bands' in step ? blood : 0;
+      const paid = isCall(step) ? blood : 0;
       for (const [outcome, ways] of branches<Outcome>(step, this.rollOutOf)) {
         const next = this.after(outcome);
-        if (isOpen(next)) addInto(open[next], alike, ways, from + paid);
+        if (isOpen(next)) addInto(open[next], alike, ways * factor, from + paid);
         else this.tally.add(next, mass * ways);
       }
     }
@@ -90,33 +93,40 @@ class Exchange {
     return sum;
   }
 
-  /** The attacks land on casters at `stage`, or on casters who have already failed this round. */
-  private strike(states: Weights, stage: Moment['stage'] | 'idle'): void {
-    if (states.length === 0) return;
-    const turnOwed = stage === 'declared' || stage === 'due';
-    const scaled = turnOwed ? times(states, this.rollOutOf) : states;
+  private enqueue(interruption: Interruption, stage: Stage, states: Weights, factor: bigint): void {
+    const queue = this.queued.get(interruption) ?? nobody();
+    addInto(queue[stage], states, factor);
+    this.queued.set(interruption, queue);
+  }
+
+  /** The attacks land on casters at `stage`, who then take the turn or the check that they owe. */
+  private strike(states: Weights, stage: Moment['stage'], factor: bigint): void {
+    if (states.length === 0 || factor === 0n) return;
+    const woundsMatter = this.casting.ownBlood > 0 || this.readsDamage;
     for (const [interruption, lane] of this.volley.lanes) {
-      const step =
-        stage === 'idle' ? undefined : turnStep(this.casting, { hp: this.hp, damage: 0, stage }, () => interruption);
-      if (typeof step === 'object' && 'bands' in step) {
+      const step = turnStep(this.casting, { hp: this.hp, damage: 0, stage }, () => interruption);
+      if (isCall(step) && woundsMatter) {
         for (const [damage, part] of this.byDamage(lane)) {
-          this.turn(convolve(part, states, this.hp), 'declared', damage, this.next);
+          this.turn(convolve(part, states, this.hp), 'declared', damage, this.next, factor);
         }
         continue;
       }
-      const next = step === undefined ? 'declared' : this.after(typeof step === 'string' ? step : step.outcome);
-      if (!isOpen(next)) this.tally.add(next, this.survivors(scaled, lane));
-      else {
-        const queue = this.queued.get(interruption) ?? nobody();
-        addInto(queue[next], scaled);
-        this.queued.set(interruption, queue);
+      // Otherwise the turn goes the same way for all who live, and can be taken before the wounds are added up.
+      let alive: bigint | undefined;
+      for (const [outcome, ways] of branches<Outcome>(step, stage === 'held' ? 1n : this.rollOutOf)) {
+        const next = this.after(outcome);
+        if (isOpen(next)) this.enqueue(interruption, next, states, ways * factor);
+        else {
+          alive ??= this.survivors(states, lane);
+          this.tally.add(next, alive * ways * factor);
+        }
       }
     }
   }
 
   /** A house rule's casting roll may read the damage, and then each sum is followed apart. */
   private byDamage(lane: Weights): [damage: number, part: Weights][] {
-    if (!this.casting.rules.casting.reads.has('damage')) return [[0, lane]];
+    if (!this.readsDamage) return [[0, lane]];
     return lane.map((weight, damage) => [damage, [...zeros(damage), weight]]);
   }
 
@@ -124,11 +134,12 @@ class Exchange {
     const first = FIRST[initiative];
     const acted = nobody();
     for (const stage of STAGES) {
-      this.strike(times(standing[stage], first.attackers), stage);
-      this.turn(times(standing[stage], first.caster), stage, 0, acted, this.volley.outOf);
+      this.strike(standing[stage], stage, first.attackers);
+      this.turn(standing[stage], stage, 0, acted, first.caster, this.volley.outOf);
     }
-    this.strike(acted.due, 'held');
-    this.strike(acted.declared, 'idle');
+    this.strike(acted.due, 'held', 1n);
+    // A caster who has already failed this round owes no check, and only takes the wounds.
+    for (const interruption of this.volley.lanes.keys()) this.enqueue(interruption, 'declared', acted.declared, 1n);
     for (const [interruption, queue] of this.queued) {
       const lane = this.volley.lanes.get(interruption) as Weights;
       for (const stage of STAGES) {

@@ -19,8 +19,9 @@ export function branches<Result extends string>(
 ): [Result, bigint][] {
   if (typeof step === 'string') return [[step, outOf]];
   if ('reason' in step) return [[step.outcome, outOf]];
-  if (natural === undefined) return step.bands.map((band, i) => [band.outcome as Result, step.ways[i] as bigint]);
-  return step.bands
+  const { bands } = step.thresholds;
+  if (natural === undefined) return bands.map((band, i) => [band.outcome as Result, step.ways[i] as bigint]);
+  return bands
     .filter(({ min, max }) => natural >= min && natural <= max)
     .map((band) => [band.outcome as Result, outOf]);
 }

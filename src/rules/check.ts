@@ -13,6 +13,8 @@ export type CheckKind = (typeof CHECK_KINDS)[number];
 /** The values that a check's formulas can read. Rows can read `target` as well. */
 export const VALUE_NAMES = ['level', 'spellLevel', 'int', 'con', 'wis', 'arcana', 'rank', 'damage'] as const;
 
+export type ValueName = (typeof VALUE_NAMES)[number];
+
 export const allValuesAt = (value: number, target: number): Record<string, number> => ({
   ...Object.fromEntries(VALUE_NAMES.map((name) => [name, value])),
   target,
@@ -36,9 +38,7 @@ export interface Check {
   readonly rows: readonly Row[];
   /** Where a bonus goes so that it helps, whichever way the check rolls. */
   readonly bonuses: 'add' | 'subtract' | 'target';
-  readonly reads: ReadonlySet<string>;
-  /** The values that the rows read, other than the target. */
-  readonly rowsRead: readonly string[];
+  readonly reads: readonly ValueName[];
 }
 
 /** Runs one piece of compiling. On a fault it either throws, or notes the path and gives undefined. */
@@ -102,7 +102,7 @@ export function compileCheck(
     guard(['rows', index], () => compileRow(row, { ...shared, names })),
   );
   if (!dice || !rows?.every((row) => row !== undefined)) return undefined;
-  const rowsRead = [...new Set(rows.flatMap(namesInRow))].filter((name) => name !== 'target');
+  const read = [...rows.flatMap(namesInRow), ...[...terms, ...target].flatMap((term) => term.reads)];
   const low = guard(['rows'], () => rollsLow(rows));
   return {
     kind,
@@ -111,7 +111,6 @@ export function compileCheck(
     target,
     rows,
     bonuses: low ? (target.length > 0 ? 'target' : 'subtract') : 'add',
-    reads: new Set([...rowsRead, ...[...terms, ...target].flatMap((term) => term.reads)]),
-    rowsRead,
+    reads: VALUE_NAMES.filter((name) => read.includes(name)),
   };
 }

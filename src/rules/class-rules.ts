@@ -77,7 +77,7 @@ export function compileClass(whole: RuleData, casterClass: CasterClass, guard: G
     if (bonus !== 'none')
       bonuses.set(name, { noSave: false, ...(typeof bonus === 'number' ? { value: bonus } : bonus) });
   }
-  let catalogue: Catalogue | undefined;
+
   return {
     class: casterClass,
     options,
@@ -93,9 +93,6 @@ export function compileClass(whole: RuleData, casterClass: CasterClass, guard: G
     ownBlood: data.ownBlood,
     extraLevels,
     fumbles: data.fumbles,
-    get catalogue() {
-      catalogue ??= new Catalogue(options.edition, casterClass, spells);
-      return catalogue;
-    },
+    catalogue: new Catalogue(options.edition, casterClass, spells),
   };
 }

@@ -11,9 +11,11 @@ import { type FixedRow, fixRow, fixRows, isOpen, namesInRow, type Row, rowFor } 
 const TARGETS = [...countUp(10, 130), ...countUp(-10, 9), 200, 1000];
 const SCORES = [10, 1, 3, 18, 30];
 
+const readsOnlyTarget = (row: Row) => namesInRow(row).every((name) => name === 'target');
+
 function scopesFor(check: Check): Scope[] {
   const targets = check.rows.some((row) => namesInRow(row).includes('target')) ? TARGETS : [0];
-  if (check.rowsRead.length === 0) return targets.map((target) => allValuesAt(1, target));
+  if (check.rows.every(readsOnlyTarget)) return targets.map((target) => allValuesAt(1, target));
   return SCORES.flatMap((score) => targets.filter((_, i) => i % 4 === 0).map((target) => allValuesAt(score, target)));
 }
 
@@ -60,8 +62,8 @@ function gaps(check: Check, scope: Scope): string | undefined {
 
 /** Totals that no row covers, and rows that can never match. */
 export function coverageProblems(check: Check): Problem[] {
-  const always = (row: Row) => !row.condition && namesInRow(row).every((name) => name === 'target');
-  const unreached = new Set(check.rows.filter((row) => namesInRow(row).every((name) => name === 'target')));
+  const always = (row: Row) => !row.condition && readsOnlyTarget(row);
+  const unreached = new Set(check.rows.filter(readsOnlyTarget));
   let gap: string | undefined;
   for (const scope of scopesFor(check)) {
     const rows = orError(() => {

@@ -1,5 +1,5 @@
 import type { CasterClass, Edition } from '../base/game.ts';
-import { Memo } from '../base/memo.ts';
+import { Memo, oncePer } from '../base/memo.ts';
 import { fold } from '../base/text.ts';
 import { BECMI } from './becmi.ts';
 import { BX } from './bx.ts';
@@ -12,31 +12,50 @@ export interface Spell extends SpellForm {
   readonly reverseOf?: string;
 }
 
-function formsOf(entries: readonly SpellEntry[], list: Spell['list']): Spell[] {
-  return entries.flatMap((entry) => {
+/** The list that a class memorizes from. */
+export const listOf = (casterClass: CasterClass) => (casterClass === 'cleric' ? 'divine' : 'arcane');
+
+/** Ice Storm/Wall of Ice answers to either half. */
+const answersTo = (key: string, name: string) =>
+  fold(name) === key || (name.includes('/') && name.split('/').some((half) => fold(half) === key));
+
+function shelf(list: Spell['list'], entries: readonly SpellEntry[]) {
+  const formsOf = oncePer((entry: SpellEntry): Spell[] => {
     const spell = { ...entry, list };
     return entry.reversed ? [spell, { ...spell, ...entry.reversed, reverseOf: entry.name }] : [spell];
   });
+  return { entries, formsOf };
 }
 
 /** The spells that one class can look up, nearest list first. */
 export class Catalogue {
-  readonly spells: readonly Spell[];
-  private readonly byName = new Map<string, Spell>();
-  private readonly asTyped = new Memo<string, Spell | undefined>();
+  private readonly shelves: readonly ReturnType<typeof shelf>[];
+  private readonly asTyped = new Memo<string, Spell | null>();
 
   constructor(edition: Edition, casterClass: CasterClass, house: readonly SpellEntry[]) {
     const lists = edition === 'bx' ? BX : BECMI;
-    const order = casterClass === 'cleric' ? (['divine', 'arcane'] as const) : (['arcane', 'divine'] as const);
-    this.spells = [...formsOf(house, 'house'), ...order.flatMap((list) => formsOf(lists[list], list))];
-    for (const spell of this.spells.toReversed()) {
-      // Ice Storm/Wall of Ice answers to either half.
-      if (spell.name.includes('/')) for (const half of spell.name.split('/')) this.byName.set(fold(half), spell);
-      this.byName.set(fold(spell.name), spell);
+    const own = listOf(casterClass);
+    const other = own === 'arcane' ? 'divine' : 'arcane';
+    this.shelves = [shelf('house', house), shelf(own, lists[own]), shelf(other, lists[other])];
+  }
+
+  get spells(): Spell[] {
+    return this.shelves.flatMap(({ entries, formsOf }) => entries.flatMap((entry) => formsOf(entry)));
+  }
+
+  // A search, not an index: building one would cost a command more than its one look-up.
+  private search(key: string): Spell | null {
+    for (const { entries, formsOf } of key ? this.shelves : []) {
+      const entry = entries.find(
+        ({ name, reversed }) => answersTo(key, name) || (reversed && answersTo(key, reversed.name)),
+      );
+      if (entry) return formsOf(entry).find(({ name }) => answersTo(key, name)) ?? null;
     }
+    return null;
   }
 
   find(name: string): Spell | undefined {
-    return this.asTyped.get(name) ?? this.asTyped.keep(name, this.byName.get(fold(name)));
+    const known = this.asTyped.get(name);
+    return (known === undefined ? this.asTyped.keep(name, this.search(fold(name))) : known) ?? undefined;
   }
 }

@@ -58,7 +58,7 @@ function checkChart(check: Check, notes: string[]): Chart {
 /** Why a hit calls for no roll from this class or caster, if it does not. */
 export function noCheckWords({ whenHit }: ClassRules, hasRank: boolean): string | undefined {
   if (whenHit === 'verdict') return REASON_WORDS.prayer;
-  return whenHit.reads.has('rank') && !hasRank ? `${REASON_WORDS['no-rank']} The spell is lost.` : undefined;
+  return whenHit.reads.includes('rank') && !hasRank ? `${REASON_WORDS['no-rank']} The spell is lost.` : undefined;
 }
 
 function hitCharts(rules: ClassRules): Chart[] {
@@ -72,7 +72,7 @@ function hitCharts(rules: ClassRules): Chart[] {
   ];
   const rankRows = [...ranks].map(([name, bonus]) => [titled(name), signed(bonus)] as const);
   const rankChart = { title: 'Rank bonus', notes: [noCheckWords(rules, false) ?? ''], rows: rankRows };
-  return [checkChart(whenHit, notes), ...(whenHit.reads.has('rank') ? [rankChart] : [])];
+  return [checkChart(whenHit, notes), ...(whenHit.reads.includes('rank') ? [rankChart] : [])];
 }
 
 function tableCharts({ tables, casting, whenHit, points }: ClassRules): Chart[] {

@@ -2,6 +2,7 @@ import { CLASSES, findClass, SOURCES } from '../../base/game.ts';
 import { capitalized, signed, titled } from '../../base/text.ts';
 import type { CasterInput, SpellInput } from '../../casting/casting.ts';
 import type { RoundInput } from '../../casting/round.ts';
+import type { ValueName } from '../../rules/check.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { SOURCE_WORDS } from '../../wording/campaign.ts';
@@ -51,8 +52,8 @@ export function ScoreFields({
   whenHit = true,
 }: Props & { casting?: boolean; whenHit?: boolean }) {
   const hitCheck = whenHit && rules.whenHit !== 'verdict' ? rules.whenHit : undefined;
-  const reads = (name: string) =>
-    (casting && (name === 'level' || rules.casting.reads.has(name))) || hitCheck?.reads.has(name);
+  const reads = (name: ValueName) =>
+    (casting && (name === 'level' || rules.casting.reads.includes(name))) || hitCheck?.reads.includes(name);
   return (
     <>
       <ClassField form={form} />

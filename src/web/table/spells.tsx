@@ -4,6 +4,7 @@ import { slotsOf } from '../../campaign/caster.ts';
 import { readSpells } from '../../campaign/memory.ts';
 import type { Caster } from '../../campaign/state.ts';
 import { readSpellListing, type SpellCopies } from '../../casting/spell-list.ts';
+import { listOf } from '../../spells/catalogue.ts';
 import { copiesWords } from '../../wording/campaign.ts';
 import { dialog } from '../parts/dialog.tsx';
 import { Form, Text, useValues } from '../parts/form.tsx';
@@ -16,7 +17,7 @@ function Memorize({ caster, close }: { caster: Caster; close: () => void }) {
   const form = useValues({});
   const slots = slotsOf(caster, own);
   const levels = [...new Set([...countUp(1, slots.length), ...spells.map(({ level }) => level)])].sort((a, b) => a - b);
-  const offered = own.catalogue.spells.filter(({ list }) => list !== (caster.class === 'cleric' ? 'arcane' : 'divine'));
+  const offered = own.catalogue.spells.filter(({ list }) => list === 'house' || list === listOf(caster.class));
   const dropOne = (name: string) =>
     setSpells(
       readSpells(
