@@ -54,8 +54,24 @@ function rolls() {
     10,
     200,
   );
+  const spells = engine.spells();
+  const varied = spells.map(({ name }, i) => ({
+    ...MIRA,
+    spell: name,
+    level: 1 + (i % 20),
+    int: 9 + (i % 10),
+    damage: i % 12,
+  }));
   race(
-    'the same, put into sentences',
+    '`cast`, 200 different casters and spells in turn',
+    'rpg-dice-roller',
+    (i) => engine.cast(varied[i]),
+    peer,
+    undefined,
+    200,
+  );
+  race(
+    '`cast` and `explain`, into sentences',
     'rpg-dice-roller',
     () => engine.explain(engine.cast(turn)),
     peer,

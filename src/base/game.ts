@@ -45,5 +45,5 @@ const NICKNAMES = new Map<string, CasterClass>([
 export const findClass = (name: unknown): CasterClass | undefined =>
   findName(name, CLASSES) ?? (typeof name === 'string' ? NICKNAMES.get(fold(name)) : undefined);
 
-export const readClass = (name: unknown = 'magic-user'): CasterClass =>
-  findClass(name) ?? readName(name, CLASSES, 'class', { field: 'class' });
+export const readClass = (name: unknown): CasterClass =>
+  name === undefined ? 'magic-user' : (findClass(name) ?? readName(name, CLASSES, 'class', { field: 'class' }));

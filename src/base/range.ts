@@ -40,3 +40,9 @@ export function formatRange({ min, max }: Range): string {
 export const within = (range: Range, value: number): boolean => value >= range.min && value <= range.max;
 
 export const countUp = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, i) => min + i);
+
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}

@@ -39,23 +39,24 @@ export function parseWhole(text: string): number | undefined {
   return /^[+-]?\d{1,15}$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
-function badNumber(value: unknown, field: NumberField): never {
-  const { label, min, max } = NUMBERS[field];
+type Limits = (typeof NUMBERS)[NumberField];
+
+function badNumber(value: unknown, limits: Limits): never {
+  const { label, min, max } = limits;
+  const field = Object.entries(NUMBERS).find(([, each]) => each === limits)?.[0];
   return fail('bad-value', `Give ${label} as a whole number from ${min} to ${grouped(max)}, not ${quote(value)}.`, {
     field,
   });
 }
 
-export function readNumber(value: unknown, field: NumberField): number {
-  const { min, max } = NUMBERS[field];
+export function readNumber(value: unknown, limits: Limits): number {
   const whole = typeof value === 'string' ? parseWhole(value) : value;
-  return typeof whole === 'number' && Number.isInteger(whole) && whole >= min && whole <= max
-    ? whole
-    : badNumber(value, field);
+  const fits = typeof whole === 'number' && Number.isInteger(whole) && whole >= limits.min && whole <= limits.max;
+  return fits ? whole : badNumber(value, limits);
 }
 
-export const readOptional = (value: unknown, field: NumberField): number | undefined =>
-  value === undefined || value === null ? undefined : readNumber(value, field);
+export const readOptional = (value: unknown, limits: Limits): number | undefined =>
+  value === undefined || value === null ? undefined : readNumber(value, limits);
 
 export function readFlag(value: unknown, field: string): boolean {
   if (value === undefined || typeof value === 'boolean') return value === true;
@@ -86,12 +87,20 @@ export function missing(field: NumberField): never {
   return fail('missing-value', `The rule needs ${NUMBERS[field].label}, which was not given.`, { field });
 }
 
-/** A mistyped key would otherwise be a value silently ignored. */
-export function refuseUnknownKeys(input: object, known: ReadonlySet<string>): void {
-  if (typeof input !== 'object' || input === null) fail('bad-value', `Give an object, not ${quote(input)}.`);
-  for (const field in input) {
-    if (!known.has(field)) {
-      fail('unknown-name', `Unknown key ${quote(field)}.${suggestion(field, [...known])}`, { field });
+/** Makes a check that refuses any other key, which would otherwise be a value silently ignored. */
+export function onlyKeys(known: readonly string[]): (input: object) => void {
+  // A program passes the same keys in the same order each time, and comparing is quicker than searching.
+  const lastTime: string[] = [];
+  return (input) => {
+    if (typeof input !== 'object' || input === null) fail('bad-value', `Give an object, not ${quote(input)}.`);
+    let place = 0;
+    for (const field in input) {
+      if (place >= lastTime.length || field !== lastTime[place]) {
+        if (!known.includes(field))
+          fail('unknown-name', `Unknown key ${quote(field)}.${suggestion(field, known)}`, { field });
+        lastTime[place] = field;
+      }
+      place++;
     }
-  }
+  };
 }

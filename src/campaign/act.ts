@@ -1,7 +1,7 @@
 import { at, fail } from '../base/errors.ts';
 import { readName } from '../base/names.ts';
 import { titled } from '../base/text.ts';
-import { readFlag, refuseUnknownKeys } from '../base/values.ts';
+import { onlyKeys, readFlag } from '../base/values.ts';
 import { SPELL_KEYS } from '../casting/casting.ts';
 import { type DiceInput, REAL_DICE_KEYS, readDice } from '../casting/roller.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
@@ -38,7 +38,7 @@ const incapacitate = (draft: Draft, { name }: Targets) => hit(draft, { name, inc
 
 const command = <Input>(run: (draft: Draft, input: Input) => void, keys: readonly (keyof Input & string)[]) => ({
   run,
-  keys: new Set<string>(['type', 'force', ...keys]),
+  checkKeys: onlyKeys(['type', 'force', ...keys]),
 });
 
 const COMMANDS = {
@@ -74,9 +74,9 @@ export interface ActOptions extends DiceInput {
 
 /** One command, as one step of the history. A command that changes nothing gives back the same campaign. */
 export function act(campaign: Campaign, input: Command, options: ActOptions = {}): Campaign {
-  const { run, keys } =
+  const { run, checkKeys } =
     COMMANDS[readName(input?.type, Object.keys(COMMANDS) as (keyof Commands)[], 'command', { field: 'type' })];
-  refuseUnknownKeys(input, keys);
+  checkKeys(input);
   const draft = new Draft(campaign.table, readDice(options), readFlag(input.force, 'force'), options.ask);
   run(draft, input as never);
   if (draft.events.length === 0) return campaign;

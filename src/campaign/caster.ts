@@ -1,4 +1,5 @@
 import { at } from '../base/errors.ts';
+import { sum } from '../base/range.ts';
 import { fold } from '../base/text.ts';
 import { type Casting, readCasting, type SpellInput } from '../casting/casting.ts';
 import type { Situation } from '../casting/play.ts';
@@ -14,8 +15,6 @@ import type { Caster, Declared, Sheet } from './state.ts';
 
 export const NEW_ROUND = { hits: [], checked: 0, failedSave: false, acted: false } as const;
 export const RESTED = { spent: [], locked: [], pointsSpent: 0 } as const;
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export const damageThisRound = (caster: Caster): number => sum(caster.hits);
 

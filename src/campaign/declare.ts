@@ -96,7 +96,7 @@ export function declare(draft: Draft, { name, ...input }: DeclareInput): void {
     from: entry?.name ?? null,
     source: casting.source,
     uncertain: casting.uncertain,
-    bonus: readList(input.bonus, 'bonus').map((value) => readNumber(value, 'bonus')),
+    bonus: readList(input.bonus, 'bonus').map((value) => readNumber(value, NUMBERS.bonus)),
     with: casting.held,
     ownBlood: casting.ownBlood,
     delayed: false,

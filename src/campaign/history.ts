@@ -1,6 +1,6 @@
 import { fail } from '../base/errors.ts';
 import { counted } from '../base/text.ts';
-import { readNumber, type Whole } from '../base/values.ts';
+import { NUMBERS, readNumber, type Whole } from '../base/values.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
 import type { Campaign, Caster, Change, Step, Table } from './state.ts';
 
@@ -59,7 +59,7 @@ function travel(
   typed: Whole,
   verb: string,
 ): [Table, Step[], Step[]] {
-  const count = readNumber(typed, 'steps');
+  const count = readNumber(typed, NUMBERS.steps);
   if (count > from.length) {
     fail(
       'refused',

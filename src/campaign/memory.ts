@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.ts';
 import { readName } from '../base/names.ts';
 import { counted, fold } from '../base/text.ts';
-import { readList, readNumber } from '../base/values.ts';
+import { NUMBERS, readList, readNumber } from '../base/values.ts';
 import { readSpellListing, type SpellCopies, type SpellListing } from '../casting/spell-list.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { slotsOf, spellKey, spellTitle } from './caster.ts';
@@ -17,7 +17,10 @@ export function readSpells(listings: readonly SpellListing[], rules: ClassRules)
     const earlier = spells.get(key);
     if (earlier && earlier.level !== spell.level)
       fail('bad-value', `${spell.name} is given at two levels. Choose one.`);
-    spells.set(key, earlier ? { ...earlier, copies: readNumber(earlier.copies + spell.copies, 'copies') } : spell);
+    spells.set(
+      key,
+      earlier ? { ...earlier, copies: readNumber(earlier.copies + spell.copies, NUMBERS.copies) } : spell,
+    );
   }
   return [...spells.values()].filter(({ copies }) => copies > 0);
 }

@@ -1,6 +1,6 @@
 import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { fold, quote } from '../base/text.ts';
-import { readOptional, type Whole } from '../base/values.ts';
+import { NUMBERS, readOptional, type Whole } from '../base/values.ts';
 import type { SpellCopies, SpellListing } from '../casting/spell-list.ts';
 import { type Draft, nameKey } from './draft.ts';
 import { same } from './history.ts';
@@ -43,7 +43,7 @@ function memoryOf(draft: Draft, caster: Caster, recruit: Recruit, reading: <T>(f
     memorized,
     spent: same(spentNames.toSorted(), caster.spent.toSorted()) ? caster.spent : spentNames,
     locked: locked ? reading('locked', () => readSpells(locked, rules)).map(({ name }) => name) : caster.locked,
-    pointsSpent: reading('pointsSpent', () => readOptional(pointsSpent, 'points')) ?? caster.pointsSpent,
+    pointsSpent: reading('pointsSpent', () => readOptional(pointsSpent, NUMBERS.points)) ?? caster.pointsSpent,
   };
 }
 

@@ -1,4 +1,4 @@
-import { type NumberField, readNumber, type Whole } from '../base/values.ts';
+import { NUMBERS, type NumberField, readNumber, type Whole } from '../base/values.ts';
 import type { AskRoll } from '../casting/roller.ts';
 import { readVerdict } from '../casting/round.ts';
 import type { Thresholds } from '../casting/thresholds.ts';
@@ -22,7 +22,7 @@ export const rollsFrom = (ask: Ask | undefined, caster: string): AskRoll | undef
 /** Refuses an impossible answer while the question can still be asked again. */
 export function readAnswer(question: Question, typed: string): string {
   if (question.kind === 'roll') readRealDice(typed, question.dice, 'roll');
-  else if (question.kind === 'score') readNumber(typed, question.field);
+  else if (question.kind === 'score') readNumber(typed, NUMBERS[question.field]);
   else readVerdict(typed);
   return typed;
 }

@@ -44,7 +44,7 @@ function readSlots(typed: NonNullable<SheetInput['slots']>): number[] {
         .trim()
         .split(/[\s,;/]+/, 99);
   if (counts.length > NUMBERS.spellLevel.max) fail('over-limit', 'Slots go up to spell level 30.', { field: 'slots' });
-  const slots = counts.map((count) => readNumber(count, 'slots'));
+  const slots = counts.map((count) => readNumber(count, NUMBERS.slots));
   return slots.slice(0, slots.findLastIndex(Boolean) + 1);
 }
 
@@ -52,7 +52,7 @@ function readSlots(typed: NonNullable<SheetInput['slots']>): number[] {
 export function readSheet(input: SheetInput, rules: RuleSet, old?: Sheet): Sheet {
   const number = (field: Exclude<NumberField & keyof Sheet, 'slots'>) => {
     if (input[field] === undefined) return old?.[field] ?? null;
-    return isCleared(input[field]) ? null : readNumber(input[field], field);
+    return isCleared(input[field]) ? null : readNumber(input[field], NUMBERS[field]);
   };
   const casterClass = readClass(input.class ?? old?.class);
   const keepsRank = input.rank === undefined && casterClass === old?.class;

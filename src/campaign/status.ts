@@ -1,5 +1,6 @@
 import { orError, RolltocastError } from '../base/errors.ts';
 import type { Resource } from '../base/game.ts';
+import { sum } from '../base/range.ts';
 import type { Casting } from '../casting/casting.ts';
 import type { SpellCopies } from '../casting/spell-list.ts';
 import { UNDISTURBED } from '../casting/turn.ts';
@@ -104,7 +105,7 @@ export function status({ table }: Pick<Campaign, 'table'>): Status {
 
 function oddsNow(caster: Caster, casting: Casting, stage: 'declared' | 'due'): Odds {
   const { hp, hits, failedSave } = situationOf(caster.acted ? { ...caster, hits: [], failedSave: false } : caster);
-  const before = hp === undefined ? undefined : hits.reduce((sum, hit) => sum + hit, hp);
+  const before = hp === undefined ? undefined : hp + sum(hits);
   return turnOdds({ ...casting, hp: before }, { ...UNDISTURBED, hits, failedSave, stage });
 }
 

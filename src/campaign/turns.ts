@@ -2,7 +2,7 @@ import { at, fail, orError, RolltocastError } from '../base/errors.ts';
 import { type Outcome, SETTABLE_OUTCOMES, VERDICTS } from '../base/game.ts';
 import { readName } from '../base/names.ts';
 import { listed } from '../base/text.ts';
-import { type NumberField, type OneOrMore, readNumber, type Whole } from '../base/values.ts';
+import { NUMBERS, type NumberField, type OneOrMore, readNumber, type Whole } from '../base/values.ts';
 import { playTurn, type TurnResult } from '../casting/play.ts';
 import { type RealDiceInput, Roller } from '../casting/roller.ts';
 import { readVerdict } from '../casting/round.ts';
@@ -36,7 +36,7 @@ export function withScores<T>(draft: Draft, first: Caster, work: (caster: Caster
     const field = result.where.field as NumberField;
     const answer = draft.ask?.({ kind: 'score', caster: name, field });
     if (answer === undefined) fail(result.code, `${name}: ${result.message}`, { field, caster: name });
-    const changes = { [field]: readNumber(answer, field) };
+    const changes = { [field]: readNumber(answer, NUMBERS[field]) };
     caster = draft.put(caster, changes);
     draft.log({ type: 'edited', name, changes });
   }

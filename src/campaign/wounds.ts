@@ -48,7 +48,7 @@ export function hit(draft: Draft, input: HitInput): void {
 export function heal(draft: Draft, input: Targets & { readonly amount: Whole }): void {
   const casters = targets(draft, input);
   const isDice = typeof input.amount === 'string' && /d/i.test(input.amount);
-  const amount = isDice ? rollDamage(readDamage(input.amount), draft.dice) : readNumber(input.amount, 'healing');
+  const amount = isDice ? rollDamage(readDamage(input.amount), draft.dice) : readNumber(input.amount, NUMBERS.healing);
   for (const caster of casters) {
     const hp = caster.hp === null ? null : Math.min(caster.hp + amount, caster.maxHp ?? NUMBERS.hp.max);
     draft.put(caster, { hp });

@@ -1,4 +1,5 @@
-import { refuseUnknownKeys } from '../base/values.ts';
+import { sum } from '../base/range.ts';
+import { onlyKeys } from '../base/values.ts';
 import { CASTING_KEYS, type CastingInput, readCasting } from './casting.ts';
 import { checkHits, playTurn, type Situation, type TurnResult, type TurnStep, unusedOf } from './play.ts';
 import type { AskRoll } from './roller.ts';
@@ -8,7 +9,8 @@ import { type Interruption, turnStep } from './turn.ts';
 
 export interface CastInput extends CastingInput, RoundInput, RealDiceInput, DiceInput {}
 
-export const CAST_KEYS = new Set([...CASTING_KEYS, ...ROUND_KEYS, ...REAL_DICE_KEYS, 'seed', 'dice']);
+export const CAST_KEYS = [...CASTING_KEYS, ...ROUND_KEYS, ...REAL_DICE_KEYS, 'seed', 'dice'];
+const checkKeys = onlyKeys(CAST_KEYS);
 
 export interface InterruptResult {
   readonly outcome: Interruption | 'down';
@@ -20,12 +22,12 @@ export interface InterruptResult {
 }
 
 function begin(input: CastInput, ask: AskRoll | undefined) {
-  refuseUnknownKeys(input, CAST_KEYS);
+  checkKeys(input);
   const casting = readCasting(input);
   const { hits: dealt, incapacitated, failedSave, prayer, stage } = readRound(input);
   const roller = new Roller(input, casting.rules, readDice(input), ask);
   const hits = dealt.map((hit) => rollDamage(hit, roller.dice));
-  const damage = hits.reduce((sum, hit) => sum + hit, 0);
+  const damage = sum(hits);
   const hp = casting.hp === undefined ? undefined : casting.hp - damage;
   const situation: Situation = { hits, damage, hp, stage, incapacitated, failedSave, prayer };
   return { casting, situation, roller };

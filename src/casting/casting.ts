@@ -2,7 +2,16 @@ import { fail } from '../base/errors.ts';
 import { readClass, SOURCES, type Source } from '../base/game.ts';
 import { readName, suggestion } from '../base/names.ts';
 import { fold, quote } from '../base/text.ts';
-import { type OneOrMore, readFlag, readLabel, readList, readNumber, readOptional, type Whole } from '../base/values.ts';
+import {
+  NUMBERS,
+  type OneOrMore,
+  readFlag,
+  readLabel,
+  readList,
+  readNumber,
+  readOptional,
+  type Whole,
+} from '../base/values.ts';
 import type { Scope } from '../dice/evaluate.ts';
 import { VALUE_NAMES, type ValueName } from '../rules/check.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
@@ -89,7 +98,10 @@ export function unknownSpell(name: string, rules: ClassRules, remedy: string): n
   });
 }
 
+const NO_BONUSES = { held: [], bonuses: [], noSave: false };
+
 function readBonuses(input: SpellInput, rules: ClassRules): Pick<Casting, 'held' | 'bonuses' | 'noSave'> {
+  if (input.with === undefined && input.bonus === undefined) return NO_BONUSES;
   const held: string[] = [];
   const bonuses: Term[] = [];
   let noSave = false;
@@ -102,7 +114,7 @@ function readBonuses(input: SpellInput, rules: ClassRules): Pick<Casting, 'held'
     noSave ||= bonus.noSave;
   }
   for (const value of readList(input.bonus, 'bonus'))
-    bonuses.push({ label: 'bonus', value: readNumber(value, 'bonus') });
+    bonuses.push({ label: 'bonus', value: readNumber(value, NUMBERS.bonus) });
   return { held, bonuses, noSave };
 }
 
@@ -110,12 +122,12 @@ export function readCasting(input: CastingInput): Casting {
   const rules = readRules(input.rules).of(readClass(input.class));
   const spell = typeof input.spell === 'string' ? rules.catalogue.find(input.spell) : undefined;
   const spellName = spell?.name ?? (input.spell === undefined ? undefined : readLabel(input.spell, 'spell'));
-  const spellLevel = readOptional(input.spellLevel, 'spellLevel') ?? spell?.level;
+  const spellLevel = readOptional(input.spellLevel, NUMBERS.spellLevel) ?? spell?.level;
   if (spellName !== undefined && spellLevel === undefined) {
     unknownSpell(spellName, rules, 'For a homebrew spell, give its spell level.');
   }
-  const hp = readOptional(input.hp, 'hp');
-  const ownBlood = readOptional(input.ownBlood, 'ownBlood') ?? 0;
+  const hp = readOptional(input.hp, NUMBERS.hp);
+  const ownBlood = readOptional(input.ownBlood, NUMBERS.ownBlood) ?? 0;
   if (ownBlood > 0 && hp !== undefined && ownBlood >= hp) {
     const most = Math.max(0, hp - 1);
     fail('bad-value', `Own blood never takes the last hit point: of ${hp}, pay at most ${most}.`, {
@@ -125,18 +137,18 @@ export function readCasting(input: CastingInput): Casting {
   const { held, bonuses, noSave } = readBonuses(input, rules);
   return {
     rules,
-    level: readOptional(input.level, 'level'),
-    int: readOptional(input.int, 'int'),
-    con: readOptional(input.con, 'con'),
-    wis: readOptional(input.wis, 'wis'),
-    arcana: readOptional(input.arcana, 'arcana') ?? 0,
+    level: readOptional(input.level, NUMBERS.level),
+    int: readOptional(input.int, NUMBERS.int),
+    con: readOptional(input.con, NUMBERS.con),
+    wis: readOptional(input.wis, NUMBERS.wis),
+    arcana: readOptional(input.arcana, NUMBERS.arcana) ?? 0,
     rank: readRank(input.rank, rules),
     hp,
-    ac: readOptional(input.ac, 'ac'),
+    ac: readOptional(input.ac, NUMBERS.ac),
     spellName,
     spellLevel,
     spell,
-    source: readName(input.source ?? 'memory', SOURCES, 'source', { field: 'source' }),
+    source: input.source === undefined ? 'memory' : readName(input.source, SOURCES, 'source', { field: 'source' }),
     uncertain: readFlag(input.uncertain, 'uncertain'),
     held,
     bonuses,

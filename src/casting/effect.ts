@@ -5,6 +5,7 @@ import { listOf, type Spell } from '../spells/catalogue.ts';
 import { lowestLevelFor } from '../spells/slots.ts';
 import { fill, type Template, templateOf } from '../spells/template.ts';
 import type { Casting } from './casting.ts';
+import type { Roller } from './roller.ts';
 
 export interface Effect {
   /** The level that the spell works at, with any extra levels. */
@@ -23,7 +24,7 @@ export interface Effect {
 export interface Oversuccess {
   /** How far into the oversuccess row the total went: 1 at its first number. */
   readonly margin: number;
-  readonly rollLevels: () => number;
+  readonly roller: Roller;
 }
 
 const growsWithLevel = ({ parts, missiles }: Template) =>
@@ -46,7 +47,8 @@ function workOut(casting: Casting, spell: Spell, oversuccess?: Oversuccess): Eff
   const template = templateOf(spell);
   const boost = oversuccess && template.boost;
   const gainsLevels = boost === 'levels' || (boost === 'missiles' && casting.rules.options.missileStacks);
-  const extraLevels = oversuccess && gainsLevels ? oversuccess.rollLevels() : 0;
+  const extraLevels =
+    oversuccess && gainsLevels ? Math.max(0, oversuccess.roller.roll('extraRoll', casting.rules.extraLevels).total) : 0;
   const extraMissiles = oversuccess && boost === 'missiles' ? oversuccess.margin : 0;
   const plainLevel = effectLevel(casting, spell);
   const casterLevel = plainLevel + extraLevels;

@@ -1,6 +1,6 @@
 import { readClass } from '../base/game.ts';
 import { fold } from '../base/text.ts';
-import { readLabel, readOptional, refuseUnknownKeys, type Whole } from '../base/values.ts';
+import { NUMBERS, onlyKeys, readLabel, readOptional, type Whole } from '../base/values.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
 import { listOf, type Spell } from '../spells/catalogue.ts';
 import { fill, type Template, templateOf } from '../spells/template.ts';
@@ -24,13 +24,13 @@ export interface SpellFacts extends Pick<Spell, 'name' | 'level' | 'list' | 'rev
   readonly oversuccess: NonNullable<Template['boost']> | null;
 }
 
-const KEYS = new Set(['rules', 'search', 'class', 'spellLevel', 'level']);
+const checkKeys = onlyKeys(['rules', 'search', 'class', 'spellLevel', 'level']);
 
 export function spells(query: SpellSearch = {}): SpellFacts[] {
-  refuseUnknownKeys(query, KEYS);
+  checkKeys(query);
   const rules = readRules(query.rules).of(readClass(query.class));
   const onList = ({ list }: Spell) => query.class === undefined || list === 'house' || list === listOf(rules.class);
-  const spellLevel = readOptional(query.spellLevel, 'spellLevel');
+  const spellLevel = readOptional(query.spellLevel, NUMBERS.spellLevel);
   const search = query.search === undefined ? '' : readLabel(query.search, 'search');
   const named = rules.catalogue.spells.filter(({ name }) => fold(name).includes(fold(search)));
   if (named.length === 0) unknownSpell(search, rules, 'Search for a shorter part of the name.');

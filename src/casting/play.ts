@@ -1,4 +1,5 @@
 import { type Fate, goesOff, type Outcome, type Resource, type Source } from '../base/game.ts';
+import { sum } from '../base/range.ts';
 import { evaluate } from '../dice/evaluate.ts';
 import type { Roll } from '../dice/roll.ts';
 import { type FixedRow, type RowOutcome, rowFor } from '../rules/rows.ts';
@@ -90,8 +91,7 @@ function makeCheck(step: Ruling<Interruption> | Call, roller: Roller, steps: Tur
     steps.push(step);
     return step.outcome;
   }
-  const { bands } = step.thresholds;
-  if (bands.length > 1 || bands[0]?.outcome !== 'lost') {
+  if (step.ways.length > 1 || step.thresholds.bands[0]?.outcome !== 'lost') {
     return rollCall(step, roller, steps).row.row.outcome as Interruption;
   }
   steps.push(result(step, undefined, 'lost'));
@@ -100,7 +100,6 @@ function makeCheck(step: Ruling<Interruption> | Call, roller: Roller, steps: Tur
 
 /** Makes the interruption checks that are owed, adding each to `steps`. */
 export function checkHits(casting: Casting, situation: Situation, roller: Roller, steps: TurnStep[]): Interruption {
-  const sum = (hits: readonly number[]) => hits.reduce((total, hit) => total + hit, 0);
   let damage = situation.damage - sum(situation.hits);
   for (const batch of batchesOf(casting, situation.hits, situation)) {
     const taken = sum(batch.hits);
@@ -145,7 +144,8 @@ export function playTurn(casting: Casting, situation: Situation, roller: Roller,
     : turnStep(casting, situation, () => checkHits(casting, situation, roller, steps));
 
   let outcome: Outcome;
-  let [blood, margin] = [0, 1];
+  let blood = 0;
+  let margin = 1;
   if (typeof step === 'string') outcome = step;
   else if ('reason' in step) {
     steps.push(step);
@@ -158,8 +158,7 @@ export function playTurn(casting: Casting, situation: Situation, roller: Roller,
   }
 
   const { rules, spell } = casting;
-  const rollLevels = () => Math.max(0, roller.roll('extraRoll', rules.extraLevels).total);
-  const boost = outcome === 'oversuccess' ? { margin, rollLevels } : undefined;
+  const boost = outcome === 'oversuccess' ? { margin, roller } : undefined;
   const effect = spell && goesOff(outcome) ? effectOf(casting, spell, boost) : undefined;
   const turn: { -readonly [Key in keyof TurnResult]: TurnResult[Key] } = {
     outcome,

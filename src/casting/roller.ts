@@ -58,13 +58,13 @@ export class Roller {
   }
 
   roll(field: RollKey, dice: RuleDice, thresholds?: Thresholds): Roll {
-    const index = this.given.findIndex((entry) => entry.field === field);
+    const index = this.given.length === 0 ? -1 : this.given.findIndex((entry) => entry.field === field);
     if (index >= 0) return this.given.splice(index, 1)[0]?.roll as Roll;
     const typed = dice.sides.length > 0 ? this.ask?.(dice, thresholds) : undefined;
     return typed === undefined ? rollExpression(dice.expression, this.dice) : readRealDice(typed, dice, field);
   }
 
   unused(): Unused[] {
-    return this.given.map(({ field, roll }) => ({ field, value: roll.total }));
+    return this.given.length === 0 ? [] : this.given.map(({ field, roll }) => ({ field, value: roll.total }));
   }
 }

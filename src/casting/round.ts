@@ -1,7 +1,7 @@
 import { at } from '../base/errors.ts';
 import { VERDICTS, type Verdict } from '../base/game.ts';
 import { readName } from '../base/names.ts';
-import { type OneOrMore, readFlag, readList, readNumber, type Whole } from '../base/values.ts';
+import { NUMBERS, type OneOrMore, readFlag, readList, readNumber, type Whole } from '../base/values.ts';
 import { diceIn, type Expression } from '../dice/expression.ts';
 import { parseDice, rollExpression } from '../dice/roll.ts';
 import type { Dice } from '../dice/sources.ts';
@@ -24,9 +24,9 @@ export const ROUND_KEYS = ['damage', 'incapacitated', 'failedSave', 'delayed', '
 export type Damage = number | Expression;
 
 export function readDamage(typed: Whole): Damage {
-  if (typeof typed !== 'string' || !/d/i.test(typed)) return readNumber(typed, 'damage');
+  if (typeof typed !== 'string' || !/d/i.test(typed)) return readNumber(typed, NUMBERS.damage);
   const dice = at({ field: 'damage' }, () => parseDice(typed));
-  if (diceIn(dice).length === 0) return readNumber(typed, 'damage');
+  if (diceIn(dice).length === 0) return readNumber(typed, NUMBERS.damage);
   return { kind: 'binary', operator: 'max', left: dice, right: { kind: 'number', value: 1 } };
 }
 

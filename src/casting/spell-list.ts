@@ -1,4 +1,4 @@
-import { readLabel, readNumber, readOptional, type Whole } from '../base/values.ts';
+import { NUMBERS, readLabel, readNumber, readOptional, type Whole } from '../base/values.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { unknownSpell } from './casting.ts';
 
@@ -32,11 +32,11 @@ export function readSpellListing(listing: SpellListing, rules: ClassRules, homeb
   return {
     name: known?.name ?? label,
     level:
-      readOptional(level, 'spellLevel') ??
+      readOptional(level, NUMBERS.spellLevel) ??
       known?.level ??
-      readOptional(homebrewLevel, 'spellLevel') ??
+      readOptional(homebrewLevel, NUMBERS.spellLevel) ??
       unknownSpell(label, rules, `For a homebrew spell, add its level: "${label} (level 2)".`),
-    copies: readNumber(copies, 'copies'),
+    copies: readNumber(copies, NUMBERS.copies),
   };
 }
 

@@ -1,5 +1,6 @@
 import { fail } from '../base/errors.ts';
 import { MemoTree, oncePer } from '../base/memo.ts';
+import { sum } from '../base/range.ts';
 import { evaluate, type Scope } from '../dice/evaluate.ts';
 import { type Fraction, fraction } from '../dice/fraction.ts';
 import type { Check, CheckKind, TermRule } from '../rules/check.ts';
@@ -43,12 +44,6 @@ function termsOf(rules: readonly TermRule[], scope: Scope): Term[] {
     if (!condition || evaluate(condition, scope)) terms.push({ label, value: evaluate(value, scope) });
   }
   return terms;
-}
-
-function sum(terms: readonly Term[]): number {
-  let total = 0;
-  for (const term of terms) total += term.value;
-  return total;
 }
 
 /** The first natural roll above this one at which any row starts or ends. */
@@ -102,8 +97,8 @@ function workOut(check: Check, scope: Scope, bonuses: readonly Term[]): Call {
       value: check.bonuses === 'subtract' ? 0 - value : value,
     });
   }
-  const modifier = sum(terms);
-  const target = sum(targetTerms);
+  const modifier = sum(terms.map(({ value }) => value));
+  const target = sum(targetTerms.map(({ value }) => value));
   const rows = fixRows(check.rows, { ...scope, target });
   const { bands, ways } = bandsOf(check, rows, modifier);
   const thresholds = {

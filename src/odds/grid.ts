@@ -2,7 +2,7 @@ import { at, fail } from '../base/errors.ts';
 import { OUTCOMES, readClass } from '../base/game.ts';
 import { readName } from '../base/names.ts';
 import { countUp, parseRange } from '../base/range.ts';
-import { readNumber } from '../base/values.ts';
+import { NUMBERS, readNumber } from '../base/values.ts';
 import type { CastInput } from '../casting/cast.ts';
 import { readRank } from '../casting/casting.ts';
 import { addFractions, type Fraction, subtractFractions } from '../dice/fraction.ts';
@@ -63,7 +63,7 @@ function readAxis(written: string, rules: ClassRules): Axis {
     const key = keyOf(name);
     if (key === 'rank') return [readRank(part, rules) ?? 'none'];
     const { min, max } = parseRange(part);
-    return countUp(readNumber(min, key), readNumber(max, key));
+    return countUp(readNumber(min, NUMBERS[key]), readNumber(max, NUMBERS[key]));
   });
   return values.length > MOST_VALUES ? tooMany() : { name, values };
 }

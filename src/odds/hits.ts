@@ -43,11 +43,11 @@ function parseAttack(written: string): { count: number; damage: Damage; thac0: n
     typeof written === 'string' && written.length <= 200 && written.trim().replace(/\s+/g, ' ').match(ATTACK);
   if (!found) fail('bad-value', 'write it like "3 x 1d6 thac0 19" or "1d8 bonus +2".');
   const [, count = '1', damage = '', isThac0, number] = found;
-  const bonus = number === undefined || isThac0 ? 0 : readNumber(number, 'bonus');
+  const bonus = number === undefined || isThac0 ? 0 : readNumber(number, NUMBERS.bonus);
   return {
     count: parseWhole(count) ?? Infinity,
     damage: readDamage(damage),
-    thac0: isThac0 ? readNumber(number, 'thac0') : UNARMOURED_THAC0 - bonus,
+    thac0: isThac0 ? readNumber(number, NUMBERS.thac0) : UNARMOURED_THAC0 - bonus,
   };
 }
 
@@ -60,9 +60,9 @@ export interface AttackInput {
 }
 
 export function readArmourClass({ ac, aac }: Pick<AttackInput, 'ac' | 'aac'>): number | undefined {
-  if (aac === undefined) return readOptional(ac, 'ac');
+  if (aac === undefined) return readOptional(ac, NUMBERS.ac);
   if (ac !== undefined) fail('bad-value', 'Give armour class once: descending or ascending.', { field: 'aac' });
-  return 19 - readNumber(aac, 'aac');
+  return 19 - readNumber(aac, NUMBERS.aac);
 }
 
 /** One entry for each attack. Like attacks are the same object. */

@@ -1,6 +1,6 @@
 import { fail } from '../base/errors.ts';
 import { readName } from '../base/names.ts';
-import { readList, readNumber, refuseUnknownKeys, type Whole } from '../base/values.ts';
+import { NUMBERS, onlyKeys, readList, readNumber, type Whole } from '../base/values.ts';
 import { CAST_KEYS, type CastInput } from '../casting/cast.ts';
 import { readCasting, spellLevelOf } from '../casting/casting.ts';
 import { readRound } from '../casting/round.ts';
@@ -18,7 +18,7 @@ export interface OddsInput extends CastInput, AttackInput {
   readonly initiative?: string;
 }
 
-const ODDS_KEYS = new Set([...CAST_KEYS, 'attacks', 'aac', 'rounds', 'initiative']);
+const checkKeys = onlyKeys([...CAST_KEYS, 'attacks', 'aac', 'rounds', 'initiative']);
 const ONE_TURN_ONLY = ['damage', 'incapacitated', 'failedSave', 'roll', 'interruptRoll'] as const;
 const FIGHT_ONLY = ['rounds', 'initiative'] as const;
 
@@ -27,7 +27,7 @@ const isGiven = (value: unknown) =>
 
 /** The exact odds of one turn or, with `attacks`, of trying a spell round after round under attack. */
 export function odds(input: OddsInput): Odds {
-  refuseUnknownKeys(input, ODDS_KEYS);
+  checkKeys(input);
   const casting = readCasting(input);
   spellLevelOf(casting);
   const round = readRound(input);
@@ -41,7 +41,7 @@ export function odds(input: OddsInput): Odds {
   return fightOdds(casting, round, {
     hp: casting.hp ?? fail('missing-value', "Odds under attack need the caster's hit points.", { field: 'hp' }),
     attacks: readAttacks(input),
-    rounds: readNumber(input.rounds ?? 3, 'rounds'),
+    rounds: readNumber(input.rounds ?? 3, NUMBERS.rounds),
     initiative: readName(input.initiative ?? 'roll', INITIATIVES, 'initiative', { field: 'initiative' }),
   });
 }

@@ -30,10 +30,12 @@ export class RuleSet {
 /** The rule set for data that has already been checked, as a campaign's has. */
 export const storedRules = oncePer((data: RuleData) => new RuleSet(data));
 
+const hybrid = storedRules(BUILT_IN.hybrid);
+
 /** A rule set, or the name of a built-in one. */
 export type Rules = RuleSet | string;
 
-export function readRules(rules: Rules = 'hybrid', field = 'rules'): RuleSet {
+export function readRules(rules: Rules = hybrid, field = 'rules'): RuleSet {
   if (rules instanceof RuleSet) return rules;
   if (typeof rules !== 'string') fail('bad-value', 'Give rules as a name, or a set made by defineRules.', { field });
   return storedRules(BUILT_IN[readName(rules, BUILT_IN_NAMES, 'rule set', { field })]);

@@ -1,5 +1,5 @@
 import { fail, orError, RolltocastError } from '../../base/errors.ts';
-import { readNumber } from '../../base/values.ts';
+import { NUMBERS, readNumber } from '../../base/values.ts';
 import { act, type Command } from '../../campaign/act.ts';
 import { casterNamed } from '../../campaign/draft.ts';
 import { eventsSince, redo as redoSteps, undo as undoSteps } from '../../campaign/history.ts';
@@ -141,7 +141,7 @@ export const list: Handler = async (invocation) => {
 export const log: Handler = async (invocation) => {
   const { markdown, last } = invocation.flags;
   const { campaign } = await openCampaign(campaignPath(invocation), Infinity);
-  const from = last === undefined ? 0 : Math.max(0, campaign.history.length - readNumber(last, 'steps'));
+  const from = last === undefined ? 0 : Math.max(0, campaign.history.length - readNumber(last, NUMBERS.steps));
   const text = markdown && (await import('../../formats/markdown.ts')).formatLog(campaign, from);
   const lines = () =>
     logSections(campaign.history, from).flatMap(({ title, entries }): Line[] => [
@@ -157,7 +157,7 @@ export const log: Handler = async (invocation) => {
 const travel =
   (verb: 'undo' | 'redo'): Handler =>
   async (invocation) => {
-    const steps = readNumber(invocation.args[0] ?? 1, 'steps');
+    const steps = readNumber(invocation.args[0] ?? 1, NUMBERS.steps);
     const { after } = await updateCampaign(
       campaignPath(invocation),
       (campaign) => (verb === 'undo' ? undoSteps : redoSteps)(campaign, steps),

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import sirv from 'sirv';
 import { messageOf } from '../../base/errors.ts';
-import { readNumber } from '../../base/values.ts';
+import { NUMBERS, readNumber } from '../../base/values.ts';
 import type { Handler } from '../command.ts';
 import { packageFile } from '../package-files.ts';
 import { bold, dim } from '../terminal.ts';
@@ -29,7 +29,7 @@ export const serve: Handler = async ({ flags: { port = USUAL_PORT, host } }) => 
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
-  const server = createServer(files).listen(readNumber(port, 'port'), host || '127.0.0.1');
+  const server = createServer(files).listen(readNumber(port, NUMBERS.port), host || '127.0.0.1');
   await once(server, 'listening').catch((error) => {
     throw new Error(`Could not serve the web app: ${messageOf(error)}. Choose another --port or --host.`);
   });
