@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/setup.ts'],
+    execArgv: ['--max-old-space-size=1024'],
     testTimeout: 120_000,
     hookTimeout: 300_000,
     expect: { requireAssertions: true, poll: { timeout: 10_000 } },

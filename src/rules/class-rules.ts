@@ -59,7 +59,7 @@ export function compileClass(whole: RuleData, casterClass: CasterClass, guard: G
   const whenHit = casterClass === 'cleric' && options.clerics === 'prayer' ? prayer : interruption;
 
   const formula = (key: 'pool' | 'cost', names: readonly string[]) =>
-    guard(['points', key], () => {
+    guard(data.points[key] === undefined ? ['resource'] : ['points', key], () => {
       const written = data.points[key] ?? fail('bad-rules', `Spell points need a formula for "${key}" under "points".`);
       return parseExpression(String(written), { ...vocabulary, names });
     });

@@ -9,6 +9,7 @@ import { type FixedRow, fixRow, fixRows, isOpen, namesInRow, type Row, rowFor } 
 // or the caster are tried over a spread of values.
 
 const TARGETS = [...countUp(10, 130), ...countUp(-10, 9), 200, 1000];
+const ANY = { min: -Infinity, max: Infinity };
 const SCORES = [10, 1, 3, 18, 30];
 
 const readsOnlyTarget = (row: Row) => namesInRow(row).every((name) => name === 'target');
@@ -56,19 +57,23 @@ function gaps(check: Check, scope: Scope): string | undefined {
   const totals = open
     .filter((probe) => !byNatural || probe.natural === natural)
     .map((probe) => formatRange(probe.totals));
+  const rolls = [totals[0] !== 'any' && `a total of ${totals.join(', or ')}`, byNatural && `a natural ${natural}`];
   const target = check.target.length > 0 ? ` at target ${scope.target}` : '';
-  return `No row covers a total of ${totals.join(', or ')}${byNatural ? ` with a natural ${natural}` : ''}${target}. Add a row, or end with one that has only an outcome.`;
+  return `No row covers ${rolls.filter(Boolean).join(' with ') || 'any roll'}${target}. Add a row, or end with one that has only an outcome.`;
 }
 
 /** Totals that no row covers, and rows that can never match. */
 export function coverageProblems(check: Check): Problem[] {
   const always = (row: Row) => !row.condition && readsOnlyTarget(row);
-  const unreached = new Set(check.rows.filter(readsOnlyTarget));
+  const unreached = new Set(check.rows);
   let gap: string | undefined;
   for (const scope of scopesFor(check)) {
     const rows = orError(() => {
       gap ??= gaps(check, scope);
-      return check.rows.map((row) => fixRow(row, scope));
+      // A row whose ends depend on the caster might lie anywhere.
+      return check.rows.map((row) =>
+        readsOnlyTarget({ ...row, condition: undefined }) ? fixRow(row, scope) : { total: ANY, natural: ANY, row },
+      );
     });
     if (rows instanceof RolltocastError) return [{ path: [check.kind, 'rows'], message: rows.message }];
     if (unreached.size === 0) continue;

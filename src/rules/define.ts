@@ -19,8 +19,8 @@ function soundness(data: RuleData): Problem[] {
   for (const name of CLASSES.filter((each) => data.classes[each] || each === plainClass || each === 'cleric')) {
     const note = ({ path: inner, message }: Problem) => {
       const own = data.classes[name];
-      const needsPool = inner[0] === 'points' && !holds(data, inner) && holds(own, ['resource']);
-      const path = holds(own, inner.slice(0, 2)) || needsPool ? ['classes', name, ...inner] : inner;
+
+      const path = holds(own, inner.slice(0, 2)) ? ['classes', name, ...inner] : inner;
       problems.set(`${path.join('.')} ${message}`, { path, message });
     };
     const guard: Guard = (path, compile) => {

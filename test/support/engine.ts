@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { defineRules, RolltocastError } from '../../src/index.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseRuleFile } from '../../src/formats/index.ts';
+import { act, defineRules, newCampaign, RolltocastError, status } from '../../src/index.ts';
 
 export const MIRA = { level: 5, int: 16, con: 14, hp: 16, rank: 'incantation' };
 
@@ -37,3 +38,34 @@ export function refusal(act) {
   }
   throw new Error('Nothing was refused.');
 }
+
+export const example = (name) => parseRuleFile(read(`examples/${name}.yaml`));
+export const EXAMPLE_NAMES = readdirSync(new URL('../../examples', import.meta.url)).map((file) =>
+  file.replace('.yaml', ''),
+);
+
+export const played = (campaign, ...commands) => commands.reduce((now, command) => act(now, command), campaign);
+
+export const casterIn = (campaign, name = 'Mira') => status(campaign).casters.find((caster) => caster.name === name);
+
+export const withMira = (rules?) =>
+  played(
+    newCampaign(rules),
+    { type: 'add', name: 'Mira', ...MIRA },
+    { type: 'memorize', name: 'Mira', spells: ['Fireball', 'Sleep', 'Sleep'] },
+  );
+
+export const AWKWARD_NAMES = [
+  '__proto__',
+  'constructor',
+  '🧙‍♀️ Zoë',
+  'מירה',
+  '\u202eevil',
+  '\x1b[31mRed\x1b]0;x\x07',
+  '<img src=x onerror=alert(1)>',
+  '=1+1',
+  "'=quoted",
+  '-Dash',
+  'a"b,c;d|e',
+  '[[1d6]] @{x} }}',
+];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cast, odds } from '../src/index.ts';
-import { casesIn, inputOf } from './support/engine.ts';
+import { cast, odds } from '../../src/index.ts';
+import { casesIn, inputOf } from '../support/engine.ts';
 
 test.each(casesIn('cast'))('cast case $line', ({ given, expect: expected }) => {
   expect(cast(inputOf(given))).toMatchObject(expected);

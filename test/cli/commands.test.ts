@@ -1,0 +1,214 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/cli/command-table.ts';
+import { cast, odds } from '../../src/index.ts';
+import { folder, words } from '../support/command.ts';
+import { AWKWARD_NAMES, casesIn, MIRA, read } from '../support/engine.ts';
+import { fightByCommands } from '../support/fight.ts';
+
+const MIRA_FLAGS = '--level 5 --int 16 --con 14 --hp 16 --rank incantation';
+const SPECS = Object.values(COMMANDS).flat();
+
+test('a sample of the cases passes as flags', async () => {
+  const { json, write } = folder();
+  for (const [command, name, every] of [
+    ['cast', 'cast', 12],
+    ['odds', 'turn-odds', 12],
+    ['odds', 'fight-odds', 8],
+  ]) {
+    for (const { given, expect: expected } of casesIn(name).filter(({ line }) => line % every === 5)) {
+      const { options, rules = 'hybrid', ...flags } = given;
+      write('rules.yaml', JSON.stringify({ extends: rules, options }));
+      const args = Object.entries(flags).flatMap(([flag, value]) =>
+        [value].flat().flatMap((each) => (each === true ? `--${flag}` : [`--${flag}`, `${each}`])),
+      );
+      expect(await json([command, ...args, '--rules', options ? 'rules.yaml' : rules])).toMatchObject(expected);
+    }
+  }
+});
+
+test('the command gives what the library gives', async () => {
+  const { json } = folder();
+  expect(await json(`cast fire ball ${MIRA_FLAGS} --damage 1d4 --bonus −2 --seed 7`)).toEqual(
+    cast({ ...MIRA, spell: 'Fireball', damage: '1d4', bonus: -2, seed: 7 }),
+  );
+  expect(await json(`odds magic missile ${MIRA_FLAGS}`)).toEqual(odds({ ...MIRA, spellLevel: 1 }));
+  expect(await json(`interrupt --spell-level 3 ${MIRA_FLAGS} --damage 10 --interrupt-roll 28`)).toMatchObject({
+    outcome: 'saved',
+    target: 35,
+  });
+  expect(await json('dice 1d2 + 1 --odds')).toMatchObject({ odds: { 2: '1/2', 3: '1/2' } });
+});
+
+test('every command has help with an example, and the example is understood', async () => {
+  const { ok, run, write } = folder();
+  write('party.csv', read('test/fixtures/party.csv'));
+  write('my-rules.yaml', read('examples/recast.yaml'));
+  for (const { usage, example } of SPECS) {
+    expect(await ok(`${usage.replace(/ [<[].*/, '')} --help`)).toContain(`rolltocast ${example}`);
+    if (usage === 'serve') continue;
+    await ok('import party.csv');
+    const { code, stdout, stderr } = await run([...words(example), '--json']);
+    if (code === 0) expect(JSON.parse(stdout), example).toBeTypeOf('object');
+    else expect(stderr, example).toMatch(/not casting|is owed|still owed|no spent|already|is down/);
+  }
+});
+
+// biome-ignore format: a table
+test.each([
+  ['cast sleep --level 5.5', /whole number.*--level/],
+  ['cast sleep --level 1 --damage -3', /--damage/],
+  ['cast sleep', /Add --level/],
+  ['cast slep --level 1', /Did you mean "Sleep".*--spell-level/],
+  ['cast sleep --levl 1', /Did you mean --level/],
+  ['cast sleep --level', /argument missing/],
+  ['cast sleep --level 1 --rules nope.yaml', /no rule file at nope.yaml/],
+  ['cast sleep --level 1 --rules .', /not an ordinary file/],
+  ['dice 999999999d6', /limit/],
+  ['table --format pdf', /Unknown format/],
+  ['casst', /Did you mean cast/],
+  ['caster', /which command/],
+  ['status', /no campaign at campaign.json/],
+  ['caster add Bo', /Add --level/],
+  ['caster add Bo --level 1 --campaign nowhere/c.json', /no folder/],
+  ['serve --port 70000', /--port/],
+])('%s is exit 2, with one message', async (line, message) => {
+  const { run, cwd } = folder();
+  const { code, stdout, stderr } = await run(`${line} --json`.replace('--level --json', '--level'));
+  expect([code, stdout, stderr.split('\n').length, existsSync(join(cwd, 'campaign.json'))]).toEqual([2, '', 2, false]);
+  expect(stderr).toMatch(message);
+});
+
+describe('a campaign', () => {
+  test('a fight by commands ends as the rules say', async () => {
+    const place = folder();
+    const { events } = await fightByCommands(place);
+    expect(events.flatMap(({ result }) => result?.outcome ?? [])).toEqual([
+      'delay',
+      'saved',
+      'delay',
+      'success',
+      'lost',
+      'lost',
+      'oversuccess',
+      'lost',
+    ]);
+    const now = JSON.parse(await place.ok('status --json', { env: { ROLLTOCAST_CAMPAIGN: 'commands.json' } }));
+    expect([now.round, now.casters[0]]).toMatchObject([
+      6,
+      {
+        name: 'Mira',
+        class: 'magic-user',
+        level: 5,
+        int: 16,
+        con: 14,
+        rank: 'incantation',
+        hp: 6,
+        maxHp: 16,
+        ac: null,
+        incapacitated: true,
+        damageThisRound: 0,
+        casting: null,
+        memorized: { Fireball: 0, Sleep: 1 },
+      },
+    ]);
+  });
+
+  test('refusals name the way out, and undo survives a restart', async () => {
+    const { ok, run, json, read: saved } = folder();
+    expect(await ok(`caster add Mira ${MIRA_FLAGS}`)).toContain('Created campaign.json');
+    await ok('memorize Mira Hex --spell-level 2');
+    expect(await ok('declare Mira hex')).toContain('Goes off 83%');
+    await ok('hit Mira 2');
+    const before = saved();
+    expect(await run('cancel Mira')).toMatchObject({ code: 2, stderr: expect.stringContaining('--force') });
+    expect(saved()).toBe(before);
+    expect(await json('turn Mira')).toMatchObject({ spellName: 'Hex', outcome: expect.any(String) });
+    const after = saved();
+    await ok('undo 4');
+    expect((await json('status')).casters[0].memorized).toEqual({});
+    await ok('redo 4');
+    expect(JSON.parse(saved())).toEqual(JSON.parse(after));
+  });
+
+  test('a dry run saves nothing, and an export replaces no file unasked', async () => {
+    const { ok, run, write, cwd } = folder();
+    write('party.csv', read('test/fixtures/party.csv'));
+    expect(await ok('import party.csv --dry-run')).toContain('Mira joins: magic-user 5');
+    expect(existsSync(join(cwd, 'campaign.json'))).toBe(false);
+    await ok('import party.csv');
+    for (const target of ['party.csv', 'campaign.json']) expect((await run(`export --out ${target}`)).code).toBe(2);
+  });
+
+  test('the campaign keeps a rule set after its file has gone', async () => {
+    const { ok, json, write } = folder();
+    write('mine.yaml', 'extends: faith');
+    await ok('rules use mine.yaml');
+    write('mine.yaml', 'nonsense');
+    await ok('caster add Anselm --class cleric --level 3');
+    expect(await json('status')).toMatchObject({ rules: 'mine', casters: [{ resource: 'at-will' }] });
+  });
+
+  test('awkward names stay text', async () => {
+    const { ok, json, run } = folder();
+    for (const name of AWKWARD_NAMES) await ok(['caster', 'add', '--level', '1', '--', name]);
+    await ok(['hit', '--', ...AWKWARD_NAMES, '1']);
+    await ok('memorize __proto__ __proto__:1');
+    const { casters } = await json('status');
+    expect([casters.map(({ name }) => name), Object.keys(casters[0].memorized)]).toEqual([
+      AWKWARD_NAMES,
+      ['__proto__'],
+    ]);
+    const shown = [
+      await ok('status'),
+      await ok('status --json'),
+      await ok('log'),
+      await ok('log --markdown'),
+      (await run(['turn', '\x1b[2J'])).stderr,
+    ].join('');
+    expect([...shown].filter((char) => ['\x1b', '\x07', '\u202e'].includes(char))).toEqual([]);
+  });
+});
+
+describe('extends', () => {
+  test('follows a path from the file that names it', async () => {
+    const { json, write, cwd } = folder();
+    mkdirSync(join(cwd, 'sets'));
+    write('base.yaml', 'extends: vancian');
+    write('sets/mine.yml', 'extends: ../base.yaml\noptions: { edition: bx }');
+    expect((await json('rules show sets/mine.yml')).options).toMatchObject({ rollFor: 'uncertain', edition: 'bx' });
+  });
+
+  test.each([
+    ['mine.yaml', /line 2: The file extends itself/],
+    ['other.yaml', /line 2: The file extends itself/],
+    ['notes.txt', /only a named set or a .yaml/],
+    ['link.yaml', /only a named set or a .yaml/],
+    ['settings.yaml', /not a sound rule file/],
+    ['gone.yaml', /no rule file/],
+  ])('%s is refused, and none of it is shown', async (parent, message) => {
+    const { run, write, cwd } = folder();
+    write('mine.yaml', `name: mine\nextends: ${parent}`);
+    write('other.yaml', 'extends: mine.yaml');
+    for (const name of ['notes.txt', 'settings.yaml']) write(name, 'private: private');
+    symlinkSync('notes.txt', join(cwd, 'link.yaml'));
+    const { code, stdout, stderr } = await run('rules check mine.yaml --json');
+    expect([code, JSON.parse(stdout).problems.length, stderr]).toEqual([2, 1, expect.stringMatching(message)]);
+    expect(stdout + stderr).not.toContain('private');
+  });
+});
+
+test.each(['README.md', 'docs/playing.md', 'docs/odds.md', 'docs/cli.md'])(
+  'the commands in %s print what it shows',
+  async (page) => {
+    const { ok } = folder();
+    const sessions = [...read(page).matchAll(/```console\n(.*?)```/gs)].flatMap(([, block]) =>
+      block.split(/^\$ rolltocast /m).slice(1),
+    );
+    for (const session of sessions) {
+      const [line, ...output] = session.split('\n');
+      expect(await ok(line)).toBe(output.join('\n'));
+    }
+  },
+);

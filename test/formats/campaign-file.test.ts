@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { layOut, openSealed } from '../../src/formats/campaign-layout.ts';
+import { formatCampaign, formatLog, parseCampaign } from '../../src/formats/index.ts';
+import { act, newCampaign, redo, status, undo } from '../../src/index.ts';
+import { read, refusal, withMira } from '../support/engine.ts';
+
+const file = read('test/fixtures/campaign-v1.json');
+
+test('a version 1 file opens whole, with its history both ways', () => {
+  const campaign = parseCampaign(file);
+  expect(status(campaign)).toMatchObject({
+    round: 2,
+    rules: 'faith',
+    casters: [
+      {
+        name: 'Mira',
+        hp: 7,
+        maxHp: 16,
+        casting: { spell: 'Fireball', state: 'delayed' },
+        memorized: { Fireball: 1, Sleep: 2 },
+      },
+      { name: 'Anselm', locked: ['Cure Light Wounds'] },
+    ],
+  });
+  expect(formatLog(campaign)).toContain('d100 shows 12');
+  expect(status(redo(campaign)).casters[0].memorized.Fireball).toBe(0);
+  expect(undo(campaign, campaign.history.length).table).toEqual(newCampaign().table);
+});
+
+test('a file that an editor has saved again is the same campaign', () => {
+  const pretty = `\uFEFF${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}`;
+  expect(openSealed(Buffer.from(pretty), 0)).toBeUndefined();
+  expect(parseCampaign(pretty)).toEqual(parseCampaign(file));
+});
+
+test.each([0, 1, 2, 3, Infinity])('opening only the last %s steps writes the same bytes as opening all', (steps) => {
+  for (const whole of [newCampaign(), withMira(), parseCampaign(file)]) {
+    const { campaign, earlier } = openSealed(layOut(whole), steps);
+    expect(campaign.history).toHaveLength(Math.min(steps, whole.history.length));
+    for (const change of [
+      (same) => same,
+      (now) => act(now, { type: 'rest' }),
+      ...(campaign.history.length > 0 ? [undo] : []),
+    ]) {
+      expect(Buffer.from(layOut(change(campaign), earlier)).toString()).toBe(formatCampaign(change(whole)));
+    }
+  }
+});
+
+test('any changed byte breaks the seal', () => {
+  const bytes = layOut(withMira());
+  expect([...bytes.keys()].filter((at) => openSealed(bytes.with(at, bytes[at] ^ 1), 0))).toEqual([]);
+});
+
+test.each([
+  ['', /damaged: it is empty/],
+  [file.slice(0, -200), /damaged/],
+  [file.replace('"hp":7', '"hp":"7"'), /damaged: at table.casters.0.hp/],
+  [file.replace('"type":"hit"', '"type":"smite"'), /damaged: at history\.\d+\.events/],
+  [file.replace('"dice":"2d6"', '"dice":"2d"'), /damaged: at table.rules, casting.dice/],
+  [file.replace('"name":"Anselm"', '"name":"mira"'), /share a name/],
+  [file.replace('"version":1', '"version":2'), /newer/],
+  ['{"name":"my-package"}', /not a rolltocast campaign/],
+  ['Name,Level', /not a rolltocast campaign/],
+])('a bad file is refused with its cause (%#)', (text, message) => {
+  expect(refusal(() => parseCampaign(text))).toMatchObject({
+    code: 'bad-campaign',
+    message: expect.stringMatching(message),
+  });
+});
+
+test("the manual's repair keeps the casters", () => {
+  const [, third] = read('docs/files.md').match(/```json\n(.*)\n```/);
+  expect(parseCampaign([...file.split('\n').slice(0, 2), third].join('\n')).table).toEqual(parseCampaign(file).table);
+});

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { formatRoster, parseParty } from '../../src/formats/index.ts';
+import { act, eventLine, newCampaign, status, undo } from '../../src/index.ts';
+import { AWKWARD_NAMES, casterIn, example, played, read, refusal, withMira } from '../support/engine.ts';
+
+const imported = (file, into = newCampaign()) => act(into, { type: 'import', party: parseParty(file, into) });
+const report = (file) =>
+  [...imported(file).history[0].events.map(eventLine), ...parseParty(file, newCampaign()).notes].join('\n');
+
+describe('a roster', () => {
+  const csv = read('test/fixtures/party.csv');
+  const cells = csv
+    .trim()
+    .split('\n')
+    .map((line) => line.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/));
+  const joined = (separator) =>
+    cells
+      .map((row) =>
+        row.map((cell) => (cell.includes(separator) && cell[0] !== '"' ? `"${cell}"` : cell)).join(separator),
+      )
+      .join('\r\n');
+
+  test('brings in the casters, and says what it passed over', () => {
+    expect(status(imported(csv)).casters).toMatchObject([
+      {
+        name: 'Mira',
+        class: 'magic-user',
+        level: 5,
+        int: 16,
+        con: 14,
+        hp: 12,
+        maxHp: 16,
+        ac: 9,
+        rank: 'incantation',
+        arcana: 21,
+        memorized: { Fireball: 1, Sleep: 2 },
+      },
+      { name: 'Zoë d’Arc', class: 'elf', ac: -1, rank: null, memorized: { 'Magic Missile': 2, 'Frost Lance': 1 } },
+      { name: 'Anselm', memorized: { 'Cure Light Wounds': 2, "Silence 15' Radius": 1 } },
+    ]);
+    expect(report(csv)).toMatch(/2 columns: "Player" and "STR".*\n.*1 row .*Bruno \(Fighter\)/);
+  });
+
+  test.each(
+    Object.entries({
+      semicolons: joined(';'),
+      pasted: joined('\t'),
+      'a byte-order mark': Buffer.from(`\uFEFF${csv}`),
+      'UTF-16': Buffer.from(`\uFEFF${joined('\t')}`, 'utf16le'),
+      'Windows-1252': Buffer.from(csv.replaceAll('’', '\x92'), 'latin1'),
+      'a title and empty rows': `sep=;\nThe Party, 3rd session;;\n;;;\n${joined(';').replace('\r\n', '\r\n\r\n;;;\r\n')}\r\n;;;\r\nTotal;;;16`,
+      'old Mac line ends': csv.replaceAll('\n', '\r'),
+      'shouted headers': csv.replace(/^.*/, (header) => header.toUpperCase()),
+      'modifiers and padding': csv
+        .replace(',5,8,16,14,12/16,9,', ', 5th ,8,16 (+2),14.0,12 / 16,9 [10],')
+        .replace(',-1,,,', ',−1,-,n/a,'),
+    }),
+  )('with %s gives the same party', (_, file) => expect(imported(file).table).toEqual(imported(csv).table));
+
+  test('reads other layouts', () => {
+    const file = 'Name,Character,Class,HP,Current HP,AAC,Spell 1,Spell 2\nA,Bo,Magic-User 3,9,4,12,Sleep,Web';
+    expect(casterIn(imported(file), 'Bo')).toMatchObject({
+      level: 3,
+      hp: 4,
+      maxHp: 9,
+      ac: 7,
+      memorized: { Sleep: 1, Web: 1 },
+    });
+    expect(report('name,level\nBo,2')).toContain('magic-user is assumed');
+  });
+
+  // biome-ignore format: a table
+  test.each([
+    ['Name,Level,INT\n\nBo,1,9\nCy,2,high', /^Row 4, column "INT": .*"high"/],
+    ['Name,Level,Spells\nBo,1,Slep', /^Row 2, column "Spells": .*Did you mean "Sleep"/],
+    ['Name,Class,Lvl\nBo,elf,', /^Row 2, column "Lvl": A caster needs a level/],
+    ['Name,Level,HP\nBo,1,9/4', /^Row 2, column "HP"/],
+    ['Name,Level\nBo,1\nBO,2', /^Row 3, column "Name": .*also in row 2/],
+    ['Name,Level,Spells\nBo,1,Sleep,Web', /^Row 2 has more cells/],
+    ['Name,Level\n"Bo,1', /^Row 2 has a quotation mark/],
+    ['Name,Level,level\nBo,1,2', /two columns/],
+    ['Name,Class\nBo,Cleirc', /no casters.*did you mean cleric/],
+    ['Bo,1', /No header row/],
+    ['PK\x03\x04\0\0', /Save the sheet as CSV/],
+    [`Name,Level\n${'x'.repeat(5_000_000)}`, /limit/],
+    [`Name,Level\n${Array.from({ length: 5001 }, (_, i) => `${i},1`).join('\n')}`, /at most 5,000/],
+  ])('an error names its place (%#)', (file, message) => expect(refusal(() => imported(file)).message).toMatch(message));
+
+  test('importing again updates, keeps the rest, and is one step', () => {
+    const before = played(
+      withMira(),
+      { type: 'declare', name: 'Mira', spell: 'Sleep' },
+      { type: 'turn', name: 'Mira', roll: 9 },
+    );
+    const after = imported('Name,Level,CON,Spells\nMira,6,,"Sleep x2, Web"\nBo,1,9,', before);
+    expect(casterIn(after)).toMatchObject({ level: 6, con: 14, rank: 'incantation', memorized: { Sleep: 1, Web: 1 } });
+    expect(undo(after).table).toEqual(before.table);
+  });
+
+  test.each(['hybrid', 'faith', 'spell-points'])('an export imports again unchanged, under %s', (set) => {
+    const empty = newCampaign(set === 'hybrid' ? set : example(set));
+    const casts = (name, spell) => [
+      { type: 'declare', name, spell },
+      { type: 'turn', name, roll: 2 },
+    ];
+    const awkward = AWKWARD_NAMES.flatMap((name) => [
+      { type: 'add', name, level: 3, enemy: true, slots: [0, 2] },
+      { type: 'memorize', name, spells: [{ name: `${name} bolt`, level: 2, copies: 2 }] },
+    ]);
+    const campaign = played(
+      imported(csv, empty),
+      ...awkward,
+      ...casts('Mira', 'Fireball'),
+      ...casts('Anselm', "Silence 15' Radius"),
+      { type: 'end-fight' },
+    );
+    const file = formatRoster(campaign);
+    expect(imported(file, empty).table).toEqual(campaign.table);
+    expect(imported(file, campaign)).toBe(campaign);
+    expect(file).not.toMatch(/(^|,)"?[=+@]|(^|,)"?-\D/m);
+  });
+});
+
+describe('a Foundry actor', () => {
+  const actor = read('test/fixtures/actor.json');
+  const changed = (change) => JSON.stringify(change(JSON.parse(actor)));
+
+  test.each([actor, actor.replaceAll('"system"', '"data"')])('is read in either layout (%#)', (file) => {
+    expect(casterIn(imported(file), 'Tamsin')).toMatchObject({
+      class: 'elf',
+      level: 3,
+      int: 15,
+      wis: 11,
+      con: null,
+      hp: 9,
+      maxHp: 14,
+      ac: 1,
+      slots: [2, 1],
+      enemy: false,
+    });
+    expect(casterIn(imported(file), 'Tamsin').memorized).toEqual({ Sleep: 1, Light: 0, 'Frost Lance': 1 });
+    expect(report(file)).toMatch(/2 slots for spells of level 1, not 3.*gives no CON.*"Odd Trick" has no level/s);
+  });
+
+  test.each([
+    [3, 12],
+    [4, 11],
+    [5, 11],
+    [6, 10],
+    [8, 10],
+    [9, 9],
+    [12, 9],
+    [13, 8],
+    [15, 8],
+    [16, 7],
+    [17, 7],
+    [18, 6],
+    [0, 9],
+  ])('DEX %i and no armour is AC %i', (value, ac) => {
+    const file = changed((data) => ({
+      ...data,
+      items: [],
+      system: { ...data.system, ac: {}, scores: { dex: { value } } },
+    }));
+    expect(casterIn(imported(file), 'Tamsin').ac).toBe(ac);
+  });
+
+  test('a monster has what is assumed reported, and keeps our edits', () => {
+    const monster = JSON.stringify({
+      name: 'Hag',
+      type: 'monster',
+      system: { hp: { hd: '6d8', value: 27, max: 27 }, ac: { value: 4 } },
+      items: [],
+    });
+    expect(report(monster)).toMatch(
+      /magic-user is assumed.*6 is assumed, from Hit Dice.*no INT, CON or WIS.*no spells/s,
+    );
+    const edited = played(imported(monster), { type: 'edit', name: 'Hag', level: 9, rank: 'charm', arcana: 20, hp: 3 });
+    expect(casterIn(imported(monster, edited), 'Hag')).toMatchObject({
+      enemy: true,
+      level: 9,
+      rank: 'charm',
+      arcana: 20,
+      hp: 27,
+      ac: 4,
+    });
+  });
+
+  test.each([
+    [changed(({ items }) => items[3]), /item of type "spell", not an actor/],
+    [
+      changed((data) => ({ ...data, items: [], system: { ...data.system, details: { class: 'Thief' } } })),
+      /not a caster/,
+    ],
+    [actor.replace('"level": "3"', '"level": "three"'), /details.level should be a whole number/],
+    [changed((data) => ({ ...data, system: {} })), /Old-School Essentials/],
+    [actor.slice(0, 99), /not valid JSON/],
+    ['{"hello":1}', /not a Foundry actor/],
+  ])('is refused with its cause (%#)', (file, message) =>
+    expect(refusal(() => imported(file)).message).toMatch(message),
+  );
+});
