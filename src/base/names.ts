@@ -21,7 +21,12 @@ export function nearest(name: string, known: Iterable<string>): string | undefin
   let least = typed.length < 4 ? 2 : Math.max(3, typed.length / 3);
   for (const candidate of known) {
     const folded = fold(candidate);
-    const distance = typed.length >= 3 && folded.startsWith(typed) ? 1.5 : editDistance(typed, folded);
+    const distance =
+      typed.length >= 3 && folded.includes(typed)
+        ? folded.startsWith(typed)
+          ? 1.5
+          : 1.7
+        : editDistance(typed, folded);
     if (distance < least) [best, least] = [candidate, distance];
   }
   return best;

@@ -10,7 +10,7 @@ export const plainDashes = (text: string): string => text.replace(/[\u2010-\u201
 /** A user's value, cut short enough to stand in a message. */
 export function quote(value: unknown): string {
   const text = typeof value === 'object' && value !== null ? (Array.isArray(value) ? '[…]' : '{…}') : String(value);
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+  return `"${text.slice(0, 60).replaceAll('\n', ' ')}${text.length > 60 ? '…' : ''}"`;
 }
 
 export function listed(items: readonly string[], last = 'or'): string {
@@ -28,3 +28,10 @@ export const titled = (name: string): string => name.split('-').map(capitalized)
 
 /** As `toLocaleString`, which takes longer to load than a whole cast. */
 export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must not reach a terminal
+const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Control characters, spelt out as JSON would. */
+export const harmless = (text: string): string =>
+  text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -22,7 +22,7 @@ export function casterNamed(casters: readonly Caster[], name: unknown): Caster {
           casters.map((caster) => caster.name),
         )
       : ' Add one first.';
-  return fail('unknown-name', `There is no caster named ${quote(name)}.${hint}`);
+  return fail('unknown-name', `There is no caster named ${quote(name)}.${hint}`, { field: 'name' });
 }
 
 /** The table while one command works on it. If the command is refused, the draft is thrown away. */

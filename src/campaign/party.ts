@@ -18,6 +18,8 @@ export interface Recruit {
   readonly spent?: readonly SpellListing[];
   readonly locked?: readonly SpellListing[];
   readonly pointsSpent?: Whole;
+  /** The file has one figure for hit points. If that is the caster's maximum, their wounds stay. */
+  readonly oneHpFigure?: boolean;
   readonly row?: number;
 }
 
@@ -73,7 +75,8 @@ export function importParty(draft: Draft, { party }: { readonly party: Party }):
     rows.set(key, recruit.row);
     const old = present.get(key);
     const assumed = old ? [] : (recruit.assumed ?? []);
-    const input: SheetInput = Object.assign({}, ...assumed.map(({ sheet }) => sheet), recruit.sheet);
+    const wounds = recruit.oneHpFigure && Number(recruit.sheet.hp) === old?.maxHp ? { hp: undefined } : {};
+    const input: SheetInput = Object.assign({}, ...assumed.map(({ sheet }) => sheet), recruit.sheet, wounds);
     const sheet = reading(undefined, () => readSheet(input, draft.rules, old));
     const caster = old ? reading(undefined, () => revise(draft, old, sheet)) : enlist(draft, sheet, id++);
     for (const { note } of assumed) draft.log({ type: 'note', text: `${sheet.name}: ${note}` });

@@ -150,7 +150,7 @@ export function nextRound(draft: Draft, input: NextInput): void {
   const prayers = byCaster('prayer', input.prayer);
   const outcomes = byCaster('outcome', input.outcome);
   const owed = draft.casters.filter(turnIsOwed);
-  refuseWhile(draft, owed, (names) => `A turn is still owed for ${names}.`, 'Take it, or cancel the spell.');
+  refuseWhile(draft, owed, (names) => `A turn is still owed for ${names}.`, 'Take it first.');
 
   for (const caster of draft.casters) {
     const { id, name } = caster;

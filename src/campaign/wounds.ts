@@ -52,7 +52,7 @@ export function heal(draft: Draft, input: Targets & { readonly amount: Whole }):
   for (const caster of casters) {
     const hp = caster.hp === null ? null : Math.min(caster.hp + amount, caster.maxHp ?? NUMBERS.hp.max);
     draft.put(caster, { hp });
-    draft.log({ type: 'healed', name: caster.name, amount, hp });
+    draft.log({ type: 'healed', name: caster.name, amount: hp === null ? amount : hp - (caster.hp ?? 0), hp });
   }
 }
 

@@ -35,7 +35,7 @@ export function readSpellListing(listing: SpellListing, rules: ClassRules, homeb
       readOptional(level, NUMBERS.spellLevel) ??
       known?.level ??
       readOptional(homebrewLevel, NUMBERS.spellLevel) ??
-      unknownSpell(label, rules, `For a homebrew spell, add its level: "${label} (level 2)".`),
+      unknownSpell(label, rules, 'Write a list like this: Sleep x2, Web, My Own Spell (level 2).'),
     copies: readNumber(copies, NUMBERS.copies),
   };
 }

@@ -87,7 +87,7 @@ export const COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
   ],
   'Rules, files and the web app:': [
     lookUp('list', 'rules list', 'list the rule sets that come with rolltocast', 'rules list'),
-    lookUp('show', 'rules show <name|file>', "show a rule set's options and charts", 'rules show hybrid --yaml', [['--yaml', 'as a whole rule file']]),
+    lookUp('show', 'rules show [name|file]', "show a rule set's options and charts; the campaign's by default", 'rules show hybrid --yaml', [['--yaml', 'as a whole rule file'], F.CAMPAIGN]),
     lookUp('check', 'rules check <file>', 'report each problem in a rule file', 'rules check my-rules.yaml'),
     table('useRules', 'rules use <name|file>', 'store a rule set in the campaign', 'rules use vancian'),
     exchange('importParty', 'import <file>', 'bring in a roster (CSV, TSV, - for a paste) or a Foundry actor', 'import party.csv --dry-run', [['--dry-run', 'show what would change']]),

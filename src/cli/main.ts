@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { messageOf, RolltocastError } from '../base/errors.ts';
+import { harmless } from '../base/text.ts';
 import { execute } from './program.ts';
-import { harmless, jsonText, shownText } from './terminal.ts';
+import { jsonText, shownText } from './terminal.ts';
 
 async function main(): Promise<void> {
   // A reader that has seen enough, such as `head`, is no failure.

@@ -5,6 +5,8 @@ import { quote } from '../base/text.ts';
 import type { Flags, Reply, Session } from './command.ts';
 import { COMMANDS, type CommandSpec, GROUPS } from './command-table.ts';
 
+const QUOTE_NAMES = 'Put quotation marks around a name with spaces.';
+
 /** The engine names a field; here it becomes the flag to give or mend. */
 function withRemedy(error: RolltocastError, command: Command): RolltocastError {
   const { field = '', caster } = error.where;
@@ -14,6 +16,7 @@ function withRemedy(error: RolltocastError, command: Command): RolltocastError {
   if (error.code === 'missing-value' && caster) remedy = ` Set it with: caster edit ${quote(caster)} ${flag} N`;
   else if (field === 'prayer' && caster)
     remedy = ` Add --prayer ${command.name() === 'next' ? quote(`${caster}=VERDICT`) : 'VERDICT'}`;
+  else if (field === 'name') remedy = /mean "[^"]* /.test(error.message) ? ` ${QUOTE_NAMES}` : '';
   else if (field === 'force') remedy = taken(flag) ? ' To override, add --force.' : '';
   else if (field === 'spell')
     remedy = error.message.endsWith('spell level.') && taken('--spell-level') ? ' (--spell-level)' : '';
@@ -81,7 +84,7 @@ export async function execute(
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    const help = `See: rolltocast ${wanted.length > 0 ? `${argv[0]} ` : ''}--help`;
+    const help = `${error.code === 'commander.excessArguments' ? `${QUOTE_NAMES} ` : ''}See: rolltocast ${wanted.length > 0 ? `${argv[0]} ` : ''}--help`;
     const cause =
       error.code === 'commander.help'
         ? 'Say which command.'

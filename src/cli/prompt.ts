@@ -1,13 +1,13 @@
 import { createInterface } from 'node:readline';
-import { orError, RolltocastError } from '../base/errors.ts';
+import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { VERDICTS } from '../base/game.ts';
-import { listed } from '../base/text.ts';
+import { harmless, listed } from '../base/text.ts';
 import type { Whole } from '../base/values.ts';
 import { type Question, readAnswer, rollAnswer } from '../campaign/questions.ts';
 import type { Dice } from '../dice/sources.ts';
 import { questionTitle } from '../wording/campaign.ts';
 import { bandsLine, sumLines } from '../wording/turn.ts';
-import { bold, dim, harmless, type Line, shownText, styled } from './terminal.ts';
+import { bold, dim, type Line, shownText, styled } from './terminal.ts';
 
 /** Thrown when input ends or the referee quits. */
 export class Leaving {}
@@ -55,10 +55,11 @@ export class Prompt {
       ? [...sumLines(thresholds).map((sum) => dim(`  ${sum}`)), `  ${bandsLine(thresholds)}`]
       : [];
     this.say([bold(questionTitle(question)), ...details]);
-    const hints = { roll: 'Your dice, or Enter to roll', prayer: listed(VERDICTS), score: 'A number' };
+    const hints = { roll: 'Your dice, "back", or Enter to roll', prayer: listed(VERDICTS), score: 'A number' };
     for (;;) {
       const typed = await this.read(hints[question.kind]);
       if (typed === '' && question.kind === 'roll') return rollAnswer(question.dice, dice);
+      if (/^(back|undo|cancel)$/i.test(typed)) fail('refused', 'Taken back: nothing was rolled.');
       const checked = orError(() => readAnswer(question, typed));
       if (!(checked instanceof RolltocastError)) return checked;
       this.complain(checked);

@@ -20,6 +20,9 @@ export const ruleSetNames = (): string[] => [
 
 /** A built-in set or a shipped example. */
 function named(typed: string): RuleSet {
+  if (!findName(typed, ruleSetNames()) && existsSync(`${typed}.yaml`)) {
+    fail('unknown-name', `Unknown rule set ${quote(typed)}. For the file, write ${quote(`${typed}.yaml`)}.`);
+  }
   const name = readName(typed, ruleSetNames(), 'rule set');
   return findName(name, BUILT_IN_NAMES) ? readRules(name) : loadRules(packageFile('examples', `${name}.yaml`));
 }

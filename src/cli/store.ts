@@ -27,6 +27,15 @@ export async function openCampaign(path: string, steps = 0): Promise<Opened> {
   return { campaign: at({}, () => parseCampaign(bytes), `${path} was left as it is. `), earlier: new Uint8Array() };
 }
 
+/** The campaign if there is one. A file that was named outright must exist. */
+export async function campaignOrNew(
+  invocation: Invocation,
+  mustExist = invocation.flags.campaign !== undefined,
+): Promise<Campaign> {
+  const path = campaignPath(invocation);
+  return mustExist || fs.existsSync(path) ? (await openCampaign(path)).campaign : newCampaign();
+}
+
 // The lock only makes writers queue: a slow holder can be taken for a dead one, and then two hold it.
 // What keeps an update from being lost is the draft file. A writer makes its own, removes all others, and only then
 // reads the campaign. Of two that overlap, one therefore finds its draft gone when it comes to rename it, and starts again.
@@ -111,6 +120,8 @@ export async function updateCampaign(
   if (!fs.existsSync(dirname(file)))
     fail('bad-value', `There is no folder ${dirname(file)}. Make it, or choose another.`);
   const { lock } = await import('proper-lockfile');
+  // That library would have this signal kill us, where a write past a size limit should only fail.
+  if (process.listenerCount('SIGXFSZ') === 1) process.on('SIGXFSZ', () => {});
   try {
     for (const writable of exists ? [dirname(file), file] : [dirname(file)]) fs.accessSync(writable, fs.constants.W_OK);
     for (let tries = 0; tries < ATTEMPTS; tries++) {

@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { harmless } from '../base/text.ts';
 import type { Tone } from '../wording/outcomes.ts';
 
 const CODES = {
@@ -20,13 +21,6 @@ export const bold = (text: string): Span => styled('plain', text);
 export const dim = (text: string): Span => styled('dim', text);
 
 export const textOf = (span: Span): string => (typeof span === 'string' ? span : span.text);
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what must not reach a terminal
-const CONTROLS = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-
-/** Control characters, spelt out as JSON would. */
-export const harmless = (text: string): string =>
-  text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 const isTerminal = (): boolean => fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
 

@@ -112,7 +112,8 @@ function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
   const [hp, maxHp] = [numberAt(actor, 'hp.value'), numberAt(actor, 'hp.max') || undefined];
   const slots = countUp(1, 9).map((level) => numberAt(actor, `spells.${level}.max`) ?? 0);
   const stated = {
-    level: numberAt(actor, 'details.level') || undefined,
+    // A monster has no level, though some packs leave a 1 in the field.
+    level: (!isMonster && numberAt(actor, 'details.level')) || undefined,
     int: score('int'),
     con: score('con'),
     wis: score('wis'),

@@ -1,10 +1,11 @@
+import { harmless } from '../base/text.ts';
 import type { Campaign } from '../campaign/state.ts';
 import type { Grid } from '../odds/grid.ts';
 import { logSections } from '../wording/campaign.ts';
 import { measureWords, panelsOf } from '../wording/chances.ts';
 
 const escaped = (text: string) =>
-  text
+  harmless(text)
     .replace(/\s+/g, ' ')
     .replace(/[\\`*_[\]|~#]/g, '\\$&')
     .replace(/[&<>]/g, (char) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[char] as string);

@@ -1,7 +1,7 @@
 import { orError, RolltocastError } from '../base/errors.ts';
 import { CASTING_OUTCOMES } from '../base/game.ts';
 import { countUp, formatRange } from '../base/range.ts';
-import { signed, titled } from '../base/text.ts';
+import { harmless, signed, titled } from '../base/text.ts';
 import { castingOf, slotsOf } from '../campaign/caster.ts';
 import type { Campaign, Caster } from '../campaign/state.ts';
 import type { Casting } from '../casting/casting.ts';
@@ -17,7 +17,7 @@ import { PRINT_STYLE } from './print-style.ts';
 
 const MOST_DAMAGE = 20;
 
-const escaped = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+const escaped = (text: string) => harmless(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 const tag = (name: string, text: string) => `<${name}>${escaped(text)}</${name}>`;
 const paragraphs = (lines: readonly string[]) => lines.map((line) => tag('p', line)).join('');
 

@@ -1,7 +1,7 @@
 import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { readClass } from '../base/game.ts';
 import { formatRange } from '../base/range.ts';
-import { capitalized, titled } from '../base/text.ts';
+import { capitalized, harmless, titled } from '../base/text.ts';
 import { NUMBERS } from '../base/values.ts';
 import { rankOf, scoresOf } from '../campaign/caster.ts';
 import type { Sheet } from '../campaign/state.ts';
@@ -29,7 +29,9 @@ const LONGEST_FORMULA = 4000;
 
 /** Roll20 decodes HTML entities again and again, so its special characters become their full-width twins. */
 const inert = (text: string) =>
-  text.replace(/\s+/g, ' ').replace(/[{}[\]|,#&=*`<>]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+  harmless(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[{}[\]|,#&=*`<>]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
 
 const unsayable = (what: string) => fail('refused', `A Roll20 macro has no if or else, so it cannot say ${what}.`);
 

@@ -46,6 +46,7 @@ export function headerScore(row: readonly string[]): number {
 export interface Layout {
   readonly columns: ReadonlyMap<Field, number>;
   readonly spellColumns: readonly number[];
+  readonly hpIsCurrent: boolean;
 }
 
 export function layoutOf(header: readonly string[], line: number): Layout {
@@ -72,5 +73,5 @@ export function layoutOf(header: readonly string[], line: number): Layout {
     const cell = fold(header[index] as string);
     return cell !== '' && (cell === main || MORE_SPELLS.test(cell));
   });
-  return { columns, spellColumns };
+  return { columns, spellColumns, hpIsCurrent: /cur|now/i.test(header[columns.get('hp') ?? -1] ?? '') };
 }

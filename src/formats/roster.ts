@@ -10,6 +10,8 @@ import { type Field, headerScore, type Layout, layoutOf } from './roster-columns
 
 const ROWS_ABOVE_HEADER = 50;
 const MOST_NAMED = 12;
+/** As modules write them: C3, E2, M5. */
+const INITIALS = new Map((['cleric', 'elf', 'magic-user'] as const).map((name) => [name.charAt(0), name]));
 
 /** Finds the header, and with it the separator: the one that splits out the most columns that we know. */
 function findTable(text: string): { rows: string[][]; headerAt: number } {
@@ -49,16 +51,22 @@ const numberIn = (cell: string | undefined) =>
   (plainDashes(cell).match(/^'?([+-]?\d+)(?:[.,]0{1,2}|st|nd|rd|th)? ?(?:\([+-]?\d+\)|\[\d+\])?$/i)?.[1] ?? cell);
 
 const spellsIn = (cell: string): string[] =>
-  (cell.match(/ *"(?:[^"]|"")*" *(?=[,;\n]|$)|[^,;|\n]+/g) ?? [])
+  (cell.match(/ *"(?:[^"]|"")*" *(?=[,;\n]|$)|(?:[^,;|\n]|,(?= ?\d+['’]))+/g) ?? [])
     .map((part) => part.trim().replace(/^"(.*)"$/, (_, inside: string) => inside.replaceAll('""', '"')))
+    .map((part) => part.replace(/^(\d(st|nd|rd|th)( level)?|l(evel)? ?\d): ?/i, ''))
     .filter((part) => !isBlank(part) && fold(part) !== 'none');
 
-function recruitOf(cells: readonly string[], { columns, spellColumns }: Layout, row: number): Recruit | string {
+function recruitOf(cells: readonly string[], layout: Layout, row: number): Recruit | string {
+  const { columns, spellColumns } = layout;
   const raw = (field: Field) => cells[columns.get(field) ?? -1] ?? '';
   const cell = (field: Field) => (isBlank(raw(field)) ? undefined : raw(field));
   const name = raw('name');
-  const [, typedClass, levelInClass] = cell('class')?.match(/^(.*?)(?:\W{0,3}(\d+)\)?)?$/s) ?? [];
-  const casterClass = findClass(typedClass);
+  const levelInClass = cell('class')?.match(/\d+/)?.[0];
+  const typedClass = cell('class')
+    ?.slice(0, 100)
+    .replace(/\d+(st|nd|rd|th)?|\b(level|lvl)\b/gi, '');
+  const casterClass =
+    findClass(typedClass) ?? (typedClass && levelInClass ? INITIALS.get(fold(typedClass)) : undefined);
   if (columns.has('class') && !casterClass) {
     const meant = typedClass && nearest(typedClass, CLASSES);
     return `${name || `row ${row}`} (${cell('class') ?? 'no class'}${meant ? `; did you mean ${meant}?` : ''})`.slice(
@@ -76,7 +84,7 @@ function recruitOf(cells: readonly string[], { columns, spellColumns }: Layout, 
     class: casterClass,
     level: numberIn(cell('level')) ?? levelInClass,
     enemy: side === undefined ? undefined : /^(enemy|foe|monster|hostile|yes|y|true|x|1)$/i.test(side),
-    hp: numberIn(hp),
+    hp: numberIn(hp)?.replace(/^-\d+$/, '0'),
     maxHp: numberIn(cell('maxHp') ?? maxInHp),
     rank: cell('rank'),
     slots: cell('slots'),
@@ -87,6 +95,7 @@ function recruitOf(cells: readonly string[], { columns, spellColumns }: Layout, 
   const spells = spellColumns.map((index) => cells[index] ?? '').filter((each) => !isBlank(each));
   return {
     row,
+    oneHpFigure: sheet.maxHp === undefined && !layout.hpIsCurrent,
     sheet: Object.fromEntries(
       Object.entries(sheet).filter(([, value]) => value !== undefined),
     ) as unknown as SheetInput,

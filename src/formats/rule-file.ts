@@ -37,6 +37,8 @@ export interface RuleFileOptions {
 }
 
 const MOST_PROBLEMS = 50;
+const YAML_HINT =
+  'Put a space after each colon, indent with spaces, and put quotation marks around text that starts with { or [.';
 
 /** Where the path leads in the text, or as far along it as the file itself goes. */
 function offsetOf(document: Document, path: Path): number {
@@ -80,12 +82,22 @@ export function checkRuleFile(content: FileContent, { name, findParent }: RuleFi
   });
   const [error] = document.errors;
   if (error)
-    return { problems: report([{ offset: error.pos[0], message: `This is not valid YAML. ${error.message}.` }]) };
+    return {
+      problems: report([{ offset: error.pos[0], message: `This is not valid YAML (${error.message}). ${YAML_HINT}` }]),
+    };
 
+  const cutShort: { offset: number; message: string }[] = [];
   let aliases = 0;
   let value: unknown;
   try {
-    visit(document, { Alias: () => void aliases++ });
+    visit(document, {
+      Alias: () => void aliases++,
+      Scalar: (_, { comment, range }) => {
+        const message =
+          'A # starts a comment, so the rest of this line would be lost. Put quotation marks around the text.';
+        if (/^\d/.test(comment ?? '')) cutShort.push({ offset: range?.[0] ?? 0, message });
+      },
+    });
     value = aliases > 20 ? fail('over-limit', 'The limit is 20 aliases') : document.toJS({ maxAliasCount: 50 });
   } catch (reason) {
     return { problems: [{ line: 1, message: `This YAML cannot be used. ${messageOf(reason)}.` }] };
@@ -96,7 +108,7 @@ export function checkRuleFile(content: FileContent, { name, findParent }: RuleFi
   const located = problems
     .slice(0, 10 * MOST_PROBLEMS)
     .map(({ path, message }) => ({ offset: offsetOf(document, path), message }));
-  return { ...sets, problems: report(located) };
+  return { ...(cutShort.length === 0 && sets), problems: report([...cutShort, ...located]) };
 }
 
 export const problemLine = ({ line, message }: LineProblem): string => `line ${line}: ${message}`;

@@ -49,6 +49,7 @@ function compileTerms(data: CheckData<RowOutcome>, key: 'terms' | 'target', voca
   if (written === 'none') return [];
   const parse = (formula: Formula) => parseExpression(String(formula), vocabulary);
   return Object.entries(typeof written === 'object' ? written : { base: written }).flatMap(([label, short]) => {
+    if (String(short).toLowerCase() === 'none') return [];
     const term = typeof short === 'object' ? short : { value: short };
     const compiled = guard([key, label], (): TermRule | undefined => {
       const value = parse(term.value);

@@ -86,7 +86,7 @@ export function coverageProblems(check: Check): Problem[] {
   }
   const never = [...unreached].map((row) => ({
     path: [check.kind, 'rows', check.rows.indexOf(row)],
-    message: `This row can never match: its range runs backwards, ${check.dice.notation} cannot roll it, or the rows above take all of it.`,
+    message: `This row can never match. If a row above takes its rolls, move it up; if not, check that its range runs upwards and that ${check.dice.notation} can roll it.`,
   }));
   return gap ? [{ path: [check.kind, 'rows'], message: gap }, ...never] : never;
 }

@@ -6,6 +6,7 @@ import { coverageProblems } from './coverage.ts';
 import type { Path, Problem, RuleData, RuleFile } from './data.ts';
 import { extend } from './extend.ts';
 import { RuleSet, type Rules, readRules, storedRules } from './rule-set.ts';
+import { slipsIn } from './slips.ts';
 import { tidyRuleFile } from './tidy.ts';
 
 const holds = (value: unknown, [key, ...rest]: Path): boolean =>
@@ -53,7 +54,9 @@ export function examineRules(value: unknown, findParent: (name: string) => RuleS
   const sound = Object.fromEntries(Object.entries(file).filter(([key]) => !faulty.has(key)));
   const data = extend(parent.data, sound);
   const leansOnFaulty = faulty.has('tables') || faulty.has('points');
-  const all = leansOnFaulty ? problems : [...problems, ...soundness(data)];
+  const found = leansOnFaulty ? problems : [...problems, ...soundness(data)];
+  // A set written out whole extends nothing, and is taken as meant.
+  const all = found.length === 0 && file.extends ? slipsIn(file, parent.data, data) : found;
   return all.length > 0 ? { parent, problems: all } : { rules: storedRules(data), parent, problems: [] };
 }
 

@@ -4,6 +4,7 @@ import { findName, suggestion } from '../base/names.ts';
 import { fold, listed, quote } from '../base/text.ts';
 import { LONGEST_NAME, parseWhole } from '../base/values.ts';
 import type { Path, Problem, RuleFile } from './data.ts';
+import { OPTION_NAMES } from './options.ts';
 import { RULE_FILE } from './schema.ts';
 
 // People write "Yes", "failed spell" and "+2". This walk reads a file as the schema says it must be meant,
@@ -46,13 +47,20 @@ function wanted(schema: Schema): string {
   return plain[schema.type] ?? 'indented "name: value" lines';
 }
 
+function advice(typed: string, known: readonly string[]): string {
+  if (typed.endsWith(')')) return ' Inside { }, put quotation marks around a formula that has a comma.';
+  if (/:\S/.test(typed)) return ' Put a space after the colon.';
+  if (findName(typed, OPTION_NAMES)) return ' It belongs under "options:", indented.';
+  return findClass(typed) ? ' It belongs under "classes:", indented.' : suggestion(typed, known);
+}
+
 function tidySection(value: object, entries: Record<string, Schema>, path: Path, report: Report): object {
   const known = Object.keys(entries);
   const tidied: Record<string, unknown> = {};
   for (const [typed, inner] of Object.entries(value)) {
     if (inner === undefined) continue;
     const key = findName(typed, known) ?? findName(findClass(typed), known);
-    if (!key) report([...path, typed], `Unknown key ${quote(typed)}.${suggestion(typed, known)}`);
+    if (!key) report([...path, typed], `Unknown key ${quote(typed)}.${advice(typed, known)}`);
     else if (key in tidied) report([...path, typed], `${quote(key)} is given twice.`);
     else tidied[key] = tidy(inner, entries[key] as Schema, [...path, key], report);
   }
@@ -97,7 +105,11 @@ function tidy(value: unknown, schema: Schema, path: Path, report: Report): unkno
   if (schema.type === 'picklist' && !empty && typeof value !== 'object') {
     return report(path, `Unknown value ${quote(value)}.${suggestion(String(value), schema.options)}`);
   }
-  return report(path, `Expected ${wanted(schema)}, not ${empty ? 'nothing' : quote(value)}.`);
+  const hint =
+    schema.type === 'string' && !empty
+      ? ' Put quotation marks around text that has a colon, or starts with { or [.'
+      : '';
+  return report(path, `Expected ${wanted(schema)}, not ${empty ? 'nothing' : quote(value)}.${hint}`);
 }
 
 const alternatives = (schema: Schema): Schema[] =>

@@ -155,7 +155,7 @@ export const conditionsOf = (caster: CasterStatus): string[] =>
 export function questionTitle(question: Question): string {
   const who = question.caster ? `${question.caster}: ` : '';
   if (question.kind === 'score') return `${who}${NUMBERS[question.field].label}?`;
-  if (question.kind === 'prayer') return `${who}your verdict on the Prayer?`;
+  if (question.kind === 'prayer') return `${who}Prayer verdict?`;
   const what = question.thresholds ? CHECK_WORDS[question.thresholds.check] : 'Extra caster levels';
   return `${who}${what}, ${question.dice.notation}`;
 }

@@ -20,6 +20,7 @@ export function points(difference: Fraction): string {
 }
 
 export function oddsLine({ goesOff, losesSpell, odds }: Odds, decimals = 0): string {
+  if (odds.prayer === '1') return 'The Prayer decides';
   const delay = odds.delay ? ` (${percent(odds.delay, decimals)} after a delay)` : '';
   const prayer = odds.prayer ? `, Prayer decides ${percent(odds.prayer, decimals)}` : '';
   return `Goes off ${percent(goesOff, decimals)}${delay}, spell wasted ${percent(losesSpell, decimals)}${prayer}`;

@@ -17,6 +17,8 @@ import { CHECK_WORDS, REASON_WORDS, RULES_OF_THUMB } from './turn.ts';
 export interface Chart {
   readonly title: string;
   readonly notes: readonly string[];
+  /** Those of the notes that give a check's sums. */
+  readonly formulas?: readonly string[];
   readonly rows: readonly (readonly [string, string])[];
 }
 
@@ -52,7 +54,8 @@ function checkChart(check: Check, notes: string[]): Chart {
     const { label, does } = OUTCOME_WORDS[row.outcome];
     return [rowWords(row), `${label}: ${row.outcome === 'saved' ? 'no spell now' : does}`] as const;
   });
-  return { title: CHECK_WORDS[check.kind], notes: [...checkFormulas(check), ...notes], rows };
+  const formulas = checkFormulas(check);
+  return { title: CHECK_WORDS[check.kind], notes: [...formulas, ...notes], formulas, rows };
 }
 
 /** Why a hit calls for no roll from this class or caster, if it does not. */
@@ -144,11 +147,12 @@ function classCharts(rules: ClassRules): Chart[] {
     costChart(rules, (outcome) => rolled(outcome) || !['fumble', 'oversuccess'].includes(outcome)),
     rolled('oversuccess') && {
       title: 'Oversuccess',
-      notes: [`If that changes nothing, the referee chooses: ${RULES_OF_THUMB}.`],
+      notes: [],
       rows: [
         ['Grows with level', `${extraLevels.notation} more caster levels`],
         ['Fires missiles', missiles],
         ['Any other', 'doubled'],
+        ['No change', `the referee chooses: ${RULES_OF_THUMB}`],
       ],
     },
     house.length > 0 && {
@@ -178,3 +182,9 @@ export function chartsOf(rules: RuleSet): Chart[] {
     classes.includes('magic-user') ? chart : { ...chart, title: `${chart.title} (${listed(classes, 'and')})` },
   );
 }
+
+/** Every sum that the rule set makes, a line each. */
+export const formulaLines = (rules: RuleSet): string[] =>
+  chartsOf(rules).flatMap(({ title, formulas = [] }) =>
+    formulas.length > 0 ? [`${title}: ${formulas.join(' ')}`] : [],
+  );

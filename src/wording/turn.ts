@@ -122,10 +122,15 @@ export interface Account extends Pick<OutcomeWords, 'label' | 'mark' | 'tone'> {
   readonly unused: readonly string[];
 }
 
+/** A delayed spell that passes the check at a round's end. */
+const HELD_ON = { label: 'Held', does: "survives the hit, and goes off on the caster's next turn" };
+
 const INTERRUPT_FATES = { saved: 'It is not spent.', lost: 'It is spent.', down: 'It is spent.', cast: '', prayer: '' };
 
 export function explain(result: TurnResult | InterruptResult): Account {
-  const { label, mark, tone, does } = OUTCOME_WORDS[result.outcome];
+  const last = result.steps.at(-1);
+  const heldOn = result.outcome === 'delay' && last?.outcome === 'cast';
+  const { label, mark, tone, does } = { ...OUTCOME_WORDS[result.outcome], ...(heldOn && HELD_ON) };
   const isTurn = 'spell' in result;
   const name = isTurn ? (result.spellName ?? `the level ${result.spellLevel} spell`) : 'the spell';
   const hits = result.hits.length > 1 ? `${result.hits.join(' + ')} damage` : `${result.hits[0]} damage`;

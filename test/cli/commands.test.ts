@@ -75,7 +75,7 @@ test.each([
   ['serve --port 70000', /--port/],
 ])('%s is exit 2, with one message', async (line, message) => {
   const { run, cwd } = folder();
-  const { code, stdout, stderr } = await run(`${line} --json`.replace('--level --json', '--level'));
+  const { code, stdout, stderr } = await run(line);
   expect([code, stdout, stderr.split('\n').length, existsSync(join(cwd, 'campaign.json'))]).toEqual([2, '', 2, false]);
   expect(stderr).toMatch(message);
 });
@@ -131,6 +131,16 @@ describe('a campaign', () => {
     await ok('redo 4');
     expect(JSON.parse(saved())).toEqual(JSON.parse(after));
   });
+
+  test.each(['magic missile sleep x2', 'Magic Missile, Sleep x2', '"magic missile" Sleep sleep'])(
+    'memorize takes %s',
+    async (list) => {
+      const { ok, json } = folder();
+      await ok('caster add "Old Bo" --level 11');
+      expect((await json(`memorize "old bo" ${list}`)).casters[0].memorized).toEqual({ 'Magic Missile': 1, Sleep: 2 });
+      await expect(ok('hit Old Bo 3')).rejects.toThrow(/Did you mean "Old Bo"\? Put quotation marks/);
+    },
+  );
 
   test('a dry run saves nothing, and an export replaces no file unasked', async () => {
     const { ok, run, write, cwd } = folder();

@@ -53,6 +53,16 @@ describe('a problem is reported with its line', () => {
     ['classes:\n  elf:\n    resource: points', /^3: Spell points need a formula for "pool"/],
     ['spells:\n  Zap:\n    level: 1\n    amount: "{L d6"', /^2: A bracket/],
     ['spells:\n  Zap:\n    level: 99', /^3: Give a whole number from 0 to 30/],
+    ['extends: hybrid\npoints: { pool: level }', /^2: .*add "resource: points"/],
+    ['extends: hybrid\ntables:\n  levelBonnus: { 1+: 1 }', /^3: Nothing uses this table. Did you mean "levelBonus"/],
+    ['extends: hybrid\ncasting:\n  terms: { pain: -2 }', /^3: .*drops level, INT and spell.*"level: none"/],
+    ['extends: hybrid\nclasses:\n  elf:\n    interruption:\n      target: { luck: 9 }', /^5: "target" is the whole sum/],
+    ['fumbles:\n  - Roll on table #3', /^2: A # starts a comment/],
+    ['fumbles:\n  - Oops: blue', /^2: .*quotation marks around text that has a colon/],
+    ['extends:hybrid\nname: x', /^1: .*space after each colon/],
+    ['casting:\n  terms:\n    a: { value: max(int, wis) }', /^3: .*formula that has a comma/],
+    ['failedSpell: kept', /^1: .*belongs under "options:"/],
+    ['elf: {}', /^1: .*belongs under "classes:"/],
     ['fumbles: oops', /^1: Expected a list/],
     ['fumbles: []', /^1: Give at least one/],
     ['ownBlood: lots', /^1: Expected a whole number, not "lots"/],
@@ -74,6 +84,14 @@ describe('a problem is reported with its line', () => {
 
   test('a slip in a table is not blamed on the terms that use it', () => {
     expect(problems('tables:\n  luck: { 1+: x }\ncasting:\n  terms: { a: luck(level) }')).toHaveLength(1);
+  });
+
+  test('what looks like a slip can be meant', () => {
+    const text =
+      'extends: hybrid\ntables:\n  level_bonus2: { 1+: 1 }\n  spare: { 1+: 1 }\ncasting:\n  terms: { level: none, own: levelBonus2 (level) }';
+    expect(cast({ rules: parseRuleFile(text), level: 9, spellLevel: 1 }).steps[0].terms).toEqual([
+      { label: 'own', value: 1 },
+    ]);
   });
 
   test('defineRules names the place by its keys', () => {

@@ -39,7 +39,7 @@ test.each([0, 1, 2, 3, Infinity])('opening only the last %s steps writes the sam
     expect(campaign.history).toHaveLength(Math.min(steps, whole.history.length));
     for (const change of [
       (same) => same,
-      (now) => act(now, { type: 'rest' }),
+      (now) => act(now, { type: 'rest', force: true }),
       ...(campaign.history.length > 0 ? [undo] : []),
     ]) {
       expect(Buffer.from(layOut(change(campaign), earlier)).toString()).toBe(formatCampaign(change(whole)));

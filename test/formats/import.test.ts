@@ -66,6 +66,11 @@ describe('a roster', () => {
       ac: 7,
       memorized: { Sleep: 1, Web: 1 },
     });
+    const typed = `Name,Class,HP,Spells\nBo,3rd level cleric,-2,"1st: Light; 2nd: Silence, 15' radius"\nCy,E2,,`;
+    expect(status(imported(typed)).casters).toMatchObject([
+      { level: 3, hp: 0, memorized: { Light: 1, "Silence 15' Radius": 1 } },
+      { class: 'elf', level: 2 },
+    ]);
     expect(report('name,level\nBo,2')).toContain('magic-user is assumed');
   });
 
@@ -95,6 +100,16 @@ describe('a roster', () => {
     const after = imported('Name,Level,CON,Spells\nMira,6,,"Sleep x2, Web"\nBo,1,9,', before);
     expect(casterIn(after)).toMatchObject({ level: 6, con: 14, rank: 'incantation', memorized: { Sleep: 1, Web: 1 } });
     expect(undo(after).table).toEqual(before.table);
+  });
+
+  test.each([
+    ['HP', '16', 6],
+    ['HP', '16/16', 16],
+    ['Current HP', '16', 16],
+    ['HP', '20', 20],
+  ])('a wounded caster imported with %s %s has %i', (header, cell, hp) => {
+    const wounded = played(withMira(), { type: 'hit', name: 'Mira', damage: 10 });
+    expect(casterIn(imported(`Name,${header}\nMira,${cell}`, wounded)).hp).toBe(hp);
   });
 
   test.each(['hybrid', 'faith', 'spell-points'])('an export imports again unchanged, under %s', (set) => {
@@ -169,7 +184,7 @@ describe('a Foundry actor', () => {
     const monster = JSON.stringify({
       name: 'Hag',
       type: 'monster',
-      system: { hp: { hd: '6d8', value: 27, max: 27 }, ac: { value: 4 } },
+      system: { details: { level: 1 }, hp: { hd: '6d8', value: 27, max: 27 }, ac: { value: 4 } },
       items: [],
     });
     expect(report(monster)).toMatch(

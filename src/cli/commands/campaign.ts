@@ -13,6 +13,7 @@ import { oddsLine } from '../../wording/chances.ts';
 import type { Flags, Handler, Invocation, Reply } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { showEvents, showOwed, showStatus } from '../show/table.ts';
+import { spellsIn } from '../spell-words.ts';
 import { campaignPath, openCampaign, updateCampaign } from '../store.ts';
 import { bold, columns, dim, type Line } from '../terminal.ts';
 
@@ -95,7 +96,12 @@ export const declare = performs(([name = '', ...spell], flags) => ({
 
 export const memorize = performs(([name = '', ...typed], { force, spellLevel }, { table }) => {
   const rules = storedRules(table.rules).of(casterNamed(table.casters, name).class);
-  return { type: 'memorize', name, force, spells: typed.map((spell) => readSpellListing(spell, rules, spellLevel)) };
+  return {
+    type: 'memorize',
+    name,
+    force,
+    spells: spellsIn(typed, rules).map((spell) => readSpellListing(spell, rules, spellLevel)),
+  };
 });
 
 export const hit = performs((args, flags, campaign) => {

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { at, fail } from '../../base/errors.ts';
 import { act } from '../../campaign/act.ts';
 import { casterNamed } from '../../campaign/draft.ts';
-import { eventsSince, newCampaign } from '../../campaign/history.ts';
+import { eventsSince } from '../../campaign/history.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { limitSize } from '../../formats/limits.ts';
 import { storedRules } from '../../rules/rule-set.ts';
@@ -10,7 +10,7 @@ import { importLines } from '../../wording/campaign.ts';
 import type { Handler, Invocation, Reply } from '../command.ts';
 import { readUserFile } from '../files.ts';
 import { rulesFrom } from '../rules-flag.ts';
-import { campaignPath, openCampaign, updateCampaign } from '../store.ts';
+import { campaignOrNew, campaignPath, updateCampaign } from '../store.ts';
 import { bold, dim } from '../terminal.ts';
 
 async function pasted(): Promise<Buffer> {
@@ -22,15 +22,6 @@ async function pasted(): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-/** The campaign if there is one. A file that was named outright must exist. */
-async function campaignOrNew(
-  invocation: Invocation,
-  mustExist = invocation.flags.campaign !== undefined,
-): Promise<Campaign> {
-  const path = campaignPath(invocation);
-  return mustExist || existsSync(path) ? (await openCampaign(path)).campaign : newCampaign();
 }
 
 export const importParty: Handler = async (invocation) => {

@@ -1,9 +1,11 @@
 import { spells as search } from '../../casting/lookup.ts';
 import { OPTION_NAMES } from '../../rules/options.ts';
-import { chartsOf } from '../../wording/charts.ts';
+import { storedRules } from '../../rules/rule-set.ts';
+import { chartsOf, formulaLines } from '../../wording/charts.ts';
 import { optionMeaning } from '../../wording/options.ts';
 import type { Handler } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
+import { campaignOrNew } from '../store.ts';
 import { bold, columns, dim, jsonText } from '../terminal.ts';
 
 const BOOSTS = { levels: 'more levels', doubled: 'doubled', missiles: 'more missiles' };
@@ -29,8 +31,12 @@ export const list: Handler = async () => {
   return { json: sets, show: () => columns(sets.map(({ name, description }) => [bold(name), description])) };
 };
 
-export const show: Handler = async ({ args: [reference], flags }) => {
-  const rules = await rulesFrom(reference);
+export const show: Handler = async (invocation) => {
+  const {
+    args: [reference],
+    flags,
+  } = invocation;
+  const rules = reference ? await rulesFrom(reference) : storedRules((await campaignOrNew(invocation)).table.rules);
   const { name, description, options } = rules.data;
   const yaml = flags.yaml && (await import('../../formats/rule-file.ts')).formatRuleFile(rules);
   const lines = () => [
@@ -56,11 +62,6 @@ export const check: Handler = async ({ args: [reference = ''], session }) => {
   const report = checkRules(reference);
   const json = { ok: report.problems.length === 0, problems: report.problems };
   if (session.json && !json.ok) process.stdout.write(jsonText(json));
-  const { name } = soundRules(reference, report);
-  return {
-    json,
-    show: () => [
-      `${reference} is sound: the rule set "${name}". See its charts with: rolltocast rules show ${reference}`,
-    ],
-  };
+  const rules = soundRules(reference, report);
+  return { json, show: () => [`${reference} is sound.`, ...formulaLines(rules).map(dim)] };
 };

@@ -9,20 +9,19 @@ import { odds as oddsOf } from '../../odds/odds.ts';
 import type { Handler } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { showAdvice, showDiceOdds, showGrid, showOdds } from '../show/odds.ts';
+import { spellsIn } from '../spell-words.ts';
 import { bold, dim, jsonText } from '../terminal.ts';
 
 export const odds: Handler = async ({ args, flags: { fractions = false, ...flags } }) => {
   const rules = await rulesFrom(flags.rules);
   const spell = args.length > 0 ? args.join(' ') : undefined;
-  const isOneSpell =
-    args.length < 2 ||
-    flags.spellLevel !== undefined ||
-    rules.of(readClass(flags.class)).catalogue.find(spell as string);
+  const spells = spellsIn(args, rules.of(readClass(flags.class)));
+  const isOneSpell = spells.length < 2 || flags.spellLevel !== undefined;
   if (isOneSpell) {
     const result = oddsOf({ ...flags, spell, rules });
     return { json: result, show: () => showOdds(result, fractions) };
   }
-  const advice = advise(args, { ...flags, rules });
+  const advice = advise(spells, { ...flags, rules });
   return { json: { advice }, show: () => showAdvice(advice, fractions) };
 };
 

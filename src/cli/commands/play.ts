@@ -1,3 +1,4 @@
+import { quote } from '../../base/text.ts';
 import { canDeclare } from '../../campaign/caster.ts';
 import type { Campaign, Caster } from '../../campaign/state.ts';
 import { casterStatus, owedAt, spellOdds, status } from '../../campaign/status.ts';
@@ -44,8 +45,8 @@ class Walk {
   private readonly session: Session;
   private readonly execute: Invocation['execute'];
   private readonly path: string;
-  /** Who has been asked for a spell this round. */
-  private readonly asked = new Set<number>();
+  /** Who has chosen to cast nothing this round. */
+  private readonly passed = new Set<number>();
   private round = 0;
 
   constructor(invocation: Invocation, prompt: Prompt) {
@@ -56,17 +57,14 @@ class Walk {
     this.session = { campaign: this.path, dice, answer: (question) => prompt.answer(question, dice) };
   }
 
-  /** False if the command was refused. */
-  private async run(words: readonly string[]): Promise<boolean> {
+  private async run(words: readonly string[]): Promise<void> {
     try {
       this.prompt.say((await this.execute(words, this.session))?.show() ?? []);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
-      this.prompt.complain(error);
-      return false;
+      return this.prompt.complain(error);
     }
     if (words[0] === 'end-fight' || words[0] === 'rest') this.round = 0;
-    return true;
   }
 
   /** Deals with what means the same at every prompt: help, a command, a hit or a turn. False if it is none of those. */
@@ -96,10 +94,8 @@ class Walk {
       !more.some((word) => table.casters.some(({ name }) => name === word)) &&
       rules.of(caster.class).catalogue.find(first ?? '');
     if (first !== undefined && !isSpell && (await this.general(words, table.casters))) return;
-    const declared =
-      first === undefined ||
-      (await this.run(['declare', caster.name, ready[Number(first) - 1]?.name ?? first, ...more]));
-    if (declared) this.asked.add(caster.id);
+    if (first === undefined) this.passed.add(caster.id);
+    else await this.run(['declare', caster.name, ready[Number(first) - 1]?.name ?? first, ...more]);
   }
 
   private async offerNext(campaign: Campaign): Promise<void> {
@@ -109,7 +105,8 @@ class Walk {
     const offer = owed ? `${owed.name}'s turn, ${owed.spell}` : 'end the round';
     const words = wordsOf(await this.prompt.read(`Hits? (Enter: ${offer})`), casters);
     if (words.length === 0) await this.run(owed ? ['turn', '--', owed.name] : ['next']);
-    else if (!(await this.general(words, casters))) await this.run(['hit', ...words]);
+    else if (!(await this.general(words, casters)))
+      this.prompt.say([styled('bad', `${quote(words[0])} is no caster or command.`), ...HELP]);
   }
 
   async step(): Promise<void> {
@@ -117,11 +114,13 @@ class Walk {
     const { round, casters } = campaign.table;
     if (round !== this.round) {
       this.round = round;
-      this.asked.clear();
+      this.passed.clear();
       this.prompt.say(['', ...showStatus(status(campaign)), '']);
     }
     const underWay = casters.some(({ acted }) => acted);
-    const undecided = underWay ? undefined : casters.find((caster) => canDeclare(caster) && !this.asked.has(caster.id));
+    const undecided = underWay
+      ? undefined
+      : casters.find((caster) => canDeclare(caster) && !this.passed.has(caster.id));
     await (undecided ? this.askForSpell(undecided, campaign) : this.offerNext(campaign));
   }
 }

@@ -75,15 +75,23 @@ export const spellNames = ({ catalogue }: ClassRules): string[] => [
 ];
 
 export function SpellFields({ form, rules }: Props) {
-  // Naming a catalogue spell sets its level, which can then be overruled.
-  const set = (changes: Values) => {
-    const known = rules.catalogue.find(changes.spell ?? '');
-    form.set({ ...changes, ...(known && { spellLevel: String(known.level) }) });
+  // A level that came with a name goes with it, or a misspelt spell would pass for homebrew at the last one's level.
+  const setName = ({ spell = '' }: Values) => {
+    const known = rules.catalogue.find(spell);
+    const keepsLevel = !known && form.values.ownLevel;
+    form.set(keepsLevel ? { spell } : { spell, spellLevel: String(known?.level ?? ''), ownLevel: '' });
   };
+  const setLevel = (changes: Values) => form.set({ ...changes, ownLevel: 'yes' });
   return (
     <>
-      <Text form={{ ...form, set }} name="spell" label="Spell" hint="any, or none" suggestions={spellNames(rules)} />
-      <Stepper form={form} name="spellLevel" />
+      <Text
+        form={{ ...form, set: setName }}
+        name="spell"
+        label="Spell"
+        hint="any, or none"
+        suggestions={spellNames(rules)}
+      />
+      <Stepper form={{ ...form, set: setLevel }} name="spellLevel" />
     </>
   );
 }

@@ -15,6 +15,10 @@ interface Entry {
 const stack = signal<readonly Entry[]>([]);
 let opened = 0;
 
+addEventListener('hashchange', () => {
+  for (const { dismiss } of stack.value) dismiss();
+});
+
 /** Gives what the dialog is closed with, or undefined if it is dismissed. */
 export function dialog<T = void>(
   title: string,

@@ -4,6 +4,7 @@ import { formatRuleFile } from '../../formats/rule-file.ts';
 import { textOf } from '../../formats/text.ts';
 import { MEASURES } from '../../odds/grid.ts';
 import { measureWords } from '../../wording/chances.ts';
+import { formulaLines } from '../../wording/charts.ts';
 import { casterInput, DamageField, roundInput, rulesFor, ScoreFields } from '../parts/casting-fields.tsx';
 import { HeatMaps } from '../parts/charts.tsx';
 import { confirmed } from '../parts/dialog.tsx';
@@ -20,7 +21,7 @@ import { useOdds } from '../state/use-odds.ts';
 const FIRST_DRAFT = `name: my rules
 extends: hybrid
 
-# Change a number, and watch the odds.
+# Try changing a number.
 tables:
   levelBonus:
     1-2: 2
@@ -38,6 +39,7 @@ export function Editor() {
   const [draft, setDraft] = useState(ruleDraft.value || FIRST_DRAFT);
   const text = typeof linked === 'string' ? linked : draft;
   const box = useRef<HTMLTextAreaElement>(null);
+  const gutter = useRef<HTMLPreElement>(null);
   const form = useValues({ level: '5', int: '13', con: '12', wis: '13', rank: 'incantation' });
   const { rules, parent, problems } = useMemo(() => checkDraft(text), [text]);
   const own = rulesFor(rules ?? inForce.value, form.values);
@@ -102,18 +104,27 @@ export function Editor() {
         )}
         <div class="field">
           <label for="rule-file">Rule file</label>
-          <textarea
-            id="rule-file"
-            ref={box}
-            class="code"
-            rows={16}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            readOnly={typeof linked === 'string'}
-            value={text}
-            onInput={({ currentTarget }) => keep(currentTarget.value)}
-          />
+          <div class="numbered code">
+            <pre ref={gutter} aria-hidden="true">
+              {text
+                .split('\n')
+                .map((_, i) => i + 1)
+                .join('\n')}
+            </pre>
+            <textarea
+              id="rule-file"
+              ref={box}
+              class="code"
+              rows={16}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              readOnly={typeof linked === 'string'}
+              value={text}
+              onInput={({ currentTarget }) => keep(currentTarget.value)}
+              onScroll={({ currentTarget }) => gutter.current?.scrollTo(0, currentTarget.scrollTop)}
+            />
+          </div>
         </div>
         <div role="status" class="findings">
           {problems.map(({ line, message }) => (
@@ -122,6 +133,12 @@ export function Editor() {
             </button>
           ))}
           {rules && <p class="good">✓ No problems.</p>}
+          {rules &&
+            formulaLines(rules).map((line) => (
+              <p key={line} class="fine">
+                {line}
+              </p>
+            ))}
         </div>
         <div class="buttons">
           <FileButton

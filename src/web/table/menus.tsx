@@ -51,7 +51,7 @@ export const showTableMenu = (): Promise<void> =>
   menu('The table', [
     ['Hit several casters…', () => showWounds('hit')],
     ['Heal several casters…', () => showWounds('heal')],
-    ['Add a caster…', () => editSheet()],
+
     ['End the round', does({ type: 'next' })],
     ['End the fight', does({ type: 'end-fight' })],
     ['Rest, and regain spells', does({ type: 'rest' })],

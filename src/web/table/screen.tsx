@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { canDeclare } from '../../campaign/caster.ts';
 import type { Campaign } from '../../campaign/state.ts';
 import { type Owed, owedAt } from '../../campaign/status.ts';
@@ -53,9 +53,19 @@ const Welcome = () => (
   </section>
 );
 
+const DOUBLE_TAP_MS = 400;
+
 function NextUp({ owed }: { owed: readonly Owed[] }) {
+  // The button changes its meaning once pressed, so the second half of a double tap must do nothing.
+  const [resting, setResting] = useState(false);
   const [first] = owed;
   const turn = first?.what === 'check' ? undefined : first;
+  function goOn() {
+    if (resting) return;
+    setResting(true);
+    setTimeout(() => setResting(false), DOUBLE_TAP_MS);
+    does(turn ? { type: 'turn', name: turn.name } : { type: 'next' })();
+  }
   const more = owed.length > 1 ? ` Then ${owed.length - 1} more.` : '';
   return (
     <section class={`dock ${first && first.what !== 'turn' ? 'urgent' : ''}`} aria-label="What is owed">
@@ -76,11 +86,7 @@ function NextUp({ owed }: { owed: readonly Owed[] }) {
             Redo
           </button>
         )}
-        <button
-          type="button"
-          class="primary"
-          onClick={does(turn ? { type: 'turn', name: turn.name } : { type: 'next' })}
-        >
+        <button type="button" class="primary" aria-disabled={resting} onClick={goOn}>
           {turn ? `${turn.name}'s turn` : 'End round'}
         </button>
       </div>
@@ -123,6 +129,9 @@ export function TableScreen() {
         {table.casters.map((caster) => (
           <Card key={caster.id} caster={caster} rules={rules.value} result={results.get(caster.name)} />
         ))}
+        <button type="button" class="recruit" onClick={() => editSheet()}>
+          + Add a caster
+        </button>
       </div>
       <NextUp owed={owedAt(campaign.value)} />
     </>

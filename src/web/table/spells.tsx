@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { countUp } from '../../base/range.ts';
+import { listed } from '../../base/text.ts';
 import { slotsOf } from '../../campaign/caster.ts';
 import { readSpells } from '../../campaign/memory.ts';
 import type { Caster } from '../../campaign/state.ts';
@@ -37,6 +38,11 @@ function Memorize({ caster, close }: { caster: Caster; close: () => void }) {
   }
   return (
     <Form action="Memorize" onSubmit={save}>
+      {caster.spent.length > 0 && (
+        <p class="problem">
+          Memorizing starts afresh, so it gives back what {caster.name} has spent: {listed(caster.spent, 'and')}.
+        </p>
+      )}
       {levels.map((level) => {
         const chosen = spells.filter((spell) => spell.level === level);
         const count = chosen.reduce((sum, { copies }) => sum + copies, 0);

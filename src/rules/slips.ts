@@ -1,0 +1,54 @@
+import { CLASSES } from '../base/game.ts';
+import { findName, nearest } from '../base/names.ts';
+import { fold, listed, quote } from '../base/text.ts';
+import { CHECK_KINDS } from './check.ts';
+import type { ClassData, Path, Problem, RuleData, RuleFile } from './data.ts';
+import { overlay } from './extend.ts';
+
+// Files that would work, but almost surely not as their writer meant.
+
+const namesOf = (section: unknown) => (typeof section === 'object' && section ? Object.keys(section) : []);
+
+function droppedTerms(own: ClassData, inherited: ClassData, path: Path): Problem[] {
+  return CHECK_KINDS.flatMap((kind) => {
+    const [fresh, old] = [own[kind], inherited[kind]];
+    if (typeof fresh !== 'object' || typeof old !== 'object' || fresh.dice || fresh.rows) return [];
+    return (['terms', 'target'] as const).flatMap((part) => {
+      const [written, lost] = [namesOf(fresh[part]), namesOf(old[part])];
+      if (written.length === 0 || lost.length === 0 || written.some((name) => findName(name, lost))) return [];
+      const message = `"${part}" is the whole sum, so this drops ${listed(lost, 'and')}. Copy in those that you want, or confirm with "${lost[0]}: none".`;
+      return [{ path: [...path, kind, part], message }];
+    });
+  });
+}
+
+function misspeltTables(own: ClassData, inherited: ClassData, path: Path, whole: string): Problem[] {
+  const [written, known] = [namesOf(own.tables), namesOf(inherited.tables)];
+  return written.flatMap((name) => {
+    const meant = nearest(
+      name,
+      known.filter((other) => !findName(other, written)),
+    );
+    const used = whole.includes(`${fold(name)}(`);
+    return meant && !used
+      ? [{ path: [...path, 'tables', name], message: `Nothing uses this table. Did you mean ${quote(meant)}?` }]
+      : [];
+  });
+}
+
+export function slipsIn(file: RuleFile, parent: RuleData, data: RuleData): Problem[] {
+  const whole = JSON.stringify(data).toLowerCase().replace(/[\s_]/g, '');
+  const inSection = (own: ClassData, inherited: ClassData, path: Path) => [
+    ...droppedTerms(own, inherited, path),
+    ...misspeltTables(own, inherited, path, whole),
+    ...(own.points && !own.resource && !whole.includes('"resource":"points"')
+      ? [{ path: [...path, 'points'], message: 'These points are not used until you add "resource: points".' }]
+      : []),
+  ];
+  return [
+    ...inSection(file, parent, []),
+    ...CLASSES.flatMap((name) =>
+      inSection(file.classes?.[name] ?? {}, overlay(data, parent.classes[name] ?? {}), ['classes', name]),
+    ),
+  ];
+}

@@ -1,0 +1,89 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { BIN } from './command.ts';
+
+export const PHONE = { width: 360, height: 740 };
+export const site = { url: '', browser: undefined };
+
+/** Starts `rolltocast serve` and a browser, for the tests of one file. */
+export function useSite() {
+  let server = null;
+  beforeAll(async () => {
+    server = spawn(process.execPath, [BIN, 'serve', '--port', '0', '--json']);
+    site.url = JSON.parse(await once(server.stdout, 'data')).url;
+    // A name that is not localhost makes the same loopback server an insecure origin, as on a home network.
+    site.browser = await launchChromium(['--host-resolver-rules=MAP home.test 127.0.0.1', '--no-proxy-server']);
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    server.kill();
+  });
+}
+
+/** A tab. Any script error, alert, policy violation or request to another host fails the test. */
+export async function openTab(context, url = site.url) {
+  const page = await context.newPage();
+  const faults = [];
+  page.setDefaultTimeout(15_000);
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('dialog', (dialog) => faults.push(dialog.type()) && dialog.accept());
+  page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
+  page.on('request', (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()));
+  onTestFinished(() => expect(faults).toEqual([]));
+  await page.goto(url);
+
+  const card = (name) => page.getByRole('article', { name, exact: true });
+  const dialog = page.getByRole('dialog').last();
+  const tap = (name, within = page) =>
+    within
+      .getByRole('button', { name, exact: typeof name === 'string' })
+      .first()
+      .click();
+  const go = (name) => page.getByRole('link', { name, exact: true }).click();
+  async function downloaded(button) {
+    const [download] = await Promise.all([page.waitForEvent('download'), tap(button)]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+  return {
+    page,
+    context,
+    card,
+    dialog,
+    tap,
+    go,
+    downloaded,
+    sees: (text, within = page.locator('body')) => expect.poll(() => within.innerText()).toMatch(text),
+    upload: (label, name, text) =>
+      page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }),
+    async hit(name, damage) {
+      await dialog.waitFor({ state: 'detached' });
+      await page.getByLabel(`Damage to ${name}`).fill(String(damage));
+      await tap('Hit', card(name));
+    },
+    async type(title, answer) {
+      await page.getByRole('dialog', { name: title }).getByRole('textbox').fill(answer);
+      await page.keyboard.press('Enter');
+    },
+    async exported() {
+      await go('Files');
+      return downloaded('Export campaign');
+    },
+  };
+}
+
+export async function openApp({ url = site.url, before = undefined, ...options } = {}) {
+  const context = await site.browser.newContext({ viewport: PHONE, ...options });
+  onTestFinished(() => context.close());
+  if (before) await context.addInitScript(before);
+  return openTab(context, url);
+}
+
+export async function withSampleParty(options?) {
+  const app = await openApp(options);
+  await app.tap('Try a sample party');
+  await app.card('Mira').waitFor();
+  return app;
+}

@@ -1,0 +1,153 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { formatPrint } from '../../src/formats/index.ts';
+import { newCampaign } from '../../src/index.ts';
+import { EXAMPLE_NAMES, example, withMira } from '../support/engine.ts';
+import { openApp, PHONE, site, useSite, withSampleParty } from '../support/page.ts';
+
+useSite();
+
+test('quick roll makes either roll or both, and does not take a misspelt spell for homebrew', async () => {
+  const { page, tap, type, sees } = await openApp({ url: `${site.url}#quick` });
+  await page.getByLabel('Real dice').check();
+  await page.getByLabel('When hit').check();
+  await tap('Roll');
+  await type('Combat Casting', '28');
+  await sees(/Saved.*Target 35/s);
+  await page.getByLabel('Both').check();
+  await tap('Roll');
+  await type('Combat Casting', '17');
+  await type('Casting roll', '9');
+  await sees('Fireball as level 5: 5d6');
+  await page.getByLabel('Spell', { exact: true }).fill('Magic Missle');
+  await sees('Did you mean "Magic Missile"');
+});
+
+test('odds move with the inputs, are shared by link, and a heavy question can be superseded', async () => {
+  const { page, tap, sees } = await openApp({ url: `${site.url}#odds` });
+  await sees(/41\.7%.*38\.2%.*Sleep.*62\.6%/s);
+  await page.getByLabel('Hit points', { exact: true }).fill('500');
+  await page.getByLabel('Rounds', { exact: true }).fill('10');
+  await page.getByLabel('Combat Casting rank').selectOption('grand-mote');
+  await page.getByLabel('Spells to compare').fill('Sleep, Web, Fly, Confusion, Teleport, Geas, Lore, Dance, Wish');
+  await page.getByLabel('Attacks each round').fill('50 x 1d12');
+  await sees('Working…');
+  await page.getByLabel('Attacks each round').fill('three goblins');
+  await sees('In the attack "three goblins"');
+  await tap('More Spell level');
+  await page.getByLabel('Beside').selectOption('d20');
+  await sees(/27\.8%.*d20 minus hybrid/s);
+  await expect.poll(() => page.url()).toContain('versus=d20');
+  await (await openApp({ url: page.url() })).sees(/Success\s+27\.8%.*d20 minus hybrid/s);
+});
+
+test.each([
+  'odds?rules=~!!&level=5',
+  'odds?level=%E0%A4%A&rules=__proto__',
+  'odds?level=1e9&attacks=9999999x1d6&class=constructor',
+  'rules?file=~%25',
+])('a damaged link, #%s, gives a message', async (fragment) => {
+  const { page } = await openApp({ url: `${site.url}#${fragment}` });
+  expect(await page.getByRole('alert').first().innerText()).not.toContain('could not be shown');
+});
+
+test('an option changes the charts and the table', async () => {
+  const { page, go, sees, card } = await withSampleParty();
+  await go('Rules');
+  const flip = (name, value) => page.getByRole('radiogroup', { name }).getByLabel(value).click();
+  await flip('Intelligence modifier', 'Off');
+  await sees('Roll 2d6 + level bonus for caster level - spell level');
+  await flip('Fumbles and oversuccesses', 'Off');
+  await expect.poll(() => page.getByLabel('Rule set').inputValue()).toBe('chainmail');
+  await page.getByLabel('Rule set').selectOption('spell-points');
+  await go('Table');
+  await sees('9 of 9 spell points', card('Mira'));
+});
+
+test('a house rule is checked as it is typed, shared by link, and used', async () => {
+  const author = await openApp({ url: `${site.url}#rules?edit` });
+  await author.page.getByLabel('Rule file').fill('name: Zoë\nextends: faith\ntabels:');
+  await author.sees('Line 3: Unknown key "tabels". Did you mean "tables"?');
+  await author.page.getByLabel('Rule file').fill('name: Zoë\nextends: faith\ntables:\n  levelBonus: { 1+: 9 }');
+  await author.sees('Zoë minus faith');
+  expect(await author.downloaded('Save as a file')).toContain('1+: 9');
+  await author.tap('Share a link');
+
+  const reader = await withSampleParty();
+  await reader.page.goto(await author.dialog.getByLabel('Link', { exact: true }).inputValue());
+  await reader.tap('Use these rules');
+  await reader.sees('Rules in force');
+  await reader.go('Table');
+  await reader.sees(/Fireball\s+● 100%/, reader.card('Mira'));
+  await reader.go('Odds');
+  await reader.sees('Goes off 100%');
+});
+
+test.each([
+  ['a phone, in the light', PHONE, 'light'],
+  ['a desktop, in the dark', { width: 1400, height: 900 }, 'dark'],
+])('on %s, nothing overflows and axe finds no violations', async (_, viewport, colorScheme) => {
+  const { page, tap, go, card, hit, type, sees } = await openApp({ viewport, colorScheme, reducedMotion: 'reduce' });
+  async function audit(shows) {
+    await sees(shows);
+    await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      String(shows),
+    ).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), String(shows)).toBe(viewport.width);
+  }
+  await audit('Try a sample party');
+  await tap('Try a sample party');
+  await page.getByLabel('Real dice').check();
+  for (const [name, spell] of [
+    ['Mira', /^Fireball/],
+    ['The Grey Magus', /^Magic/],
+    ['Tamsin', /^Sleep/],
+  ])
+    await tap(spell, card(name));
+  await hit('Mira', 4);
+  await hit('Tamsin', 40);
+  await tap('Cast', card('Mira'));
+  await audit('What the d100 shows');
+  await type('Combat Casting', '1');
+  await audit('What the 2d6 shows');
+  await tap('7');
+  await tap('Cast', card('The Grey Magus'));
+  await tap('12');
+  await audit('Oversuccess');
+  for (const [steps, shows] of [
+    [['More for Mira', /^Memorize/], 'Level 1: 2 of 2'],
+    [[/Add a caster/], 'An enemy'],
+    [[/^Scroll/], 'Cast from'],
+    [['Log'], 'Fight 1'],
+  ]) {
+    for (const step of steps) await tap(step);
+    await audit(shows);
+    await tap('Close');
+  }
+  for (const [screen, shows] of [
+    ['Quick roll', 'Goes off'],
+    ['Odds', '62.6%'],
+    ['Rules', 'Rank bonus'],
+    ['Write your own', 'minus hybrid'],
+    ['Files', 'Chat macros'],
+  ]) {
+    await go(screen);
+    await audit(shows);
+  }
+});
+
+test("the referee's screen is one page, on A4 and on Letter, for every shipped rule set", async () => {
+  const page = await site.browser.newPage();
+  const pages = async (campaign, format) => {
+    await page.setContent(formatPrint(campaign));
+    return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  };
+  for (const format of ['A4', 'Letter']) {
+    for (const rules of ['hybrid', 'vancian', ...EXAMPLE_NAMES.map(example)])
+      expect(await pages(newCampaign(rules), format), rules.name).toBe(1);
+    expect(await pages(withMira(), format)).toBe(2);
+  }
+});

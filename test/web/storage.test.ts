@@ -1,0 +1,161 @@
+import { once } from 'node:events';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { expect, onTestFinished, test } from 'vitest';
+import { folder } from '../support/command.ts';
+import { read } from '../support/engine.ts';
+import { openTab, site, useSite, withSampleParty } from '../support/page.ts';
+
+useSite();
+
+/** Makes every write fail while `globalThis.full` is set. */
+function fillable() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...args) {
+    if (globalThis.full && this.name === 'heads') throw new DOMException('full', 'QuotaExceededError');
+    return put.apply(this, args);
+  };
+}
+const setFull = (page, full) => page.evaluate((value) => Object.assign(globalThis, { full: value }) && 0, full);
+
+test('two tabs stay in step and lose nothing', async () => {
+  const first = await withSampleParty();
+  const second = await openTab(first.context);
+  const hits = (tab) =>
+    tab.card('The Grey Magus').evaluate(async (card) => {
+      for (let i = 0; i < 8; i++) {
+        card.querySelector('input').value = '1';
+        card.querySelector('form').requestSubmit();
+        await new Promise((later) => setTimeout(later, 3));
+      }
+    });
+  await Promise.all([hits(first), hits(second)]);
+  for (const tab of [first, second]) await tab.sees('3/19 hp');
+  await second.tap('Undo');
+  await first.sees('4/19 hp');
+  await first.tap('Redo');
+  await second.sees('3/19 hp');
+  expect(await second.exported()).toBe(await first.exported());
+});
+
+test('a failed save is shown, play goes on, and the next save catches up', async () => {
+  const { page, hit, sees, downloaded } = await withSampleParty({ before: fillable });
+  await hit('Mira', 1);
+  await sees('15/16');
+  await setFull(page, true);
+  await hit('Mira', 2);
+  await sees(/Not saved.*storage is full.*13\/16/s);
+  expect(await downloaded('Export now')).toContain('"hp":13');
+  await setFull(page, false);
+  await hit('Mira', 4);
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+  await page.reload();
+  await sees('9/16');
+});
+
+test('unsaved steps that another tab has overtaken become a copy', async () => {
+  const first = await withSampleParty({ before: fillable });
+  const second = await openTab(first.context);
+  await setFull(first.page, true);
+  await first.hit('Mira', 2);
+  await first.sees('Not saved');
+  await second.hit('Mira', 7);
+  await second.sees('9/16');
+  await setFull(first.page, false);
+  await first.hit('Mira', 1);
+  await first.sees('13/16');
+  await first.go('Files');
+  await first.sees('My campaign (copy)');
+  await first.tap('Open My campaign');
+  await first.sees('9/16');
+});
+
+test('cleared storage is written again whole', async () => {
+  const { page, hit, sees, tap } = await withSampleParty();
+  await page.evaluate(
+    () => new Promise((done) => Object.assign(indexedDB.deleteDatabase('rolltocast'), { onsuccess: () => done(0) })),
+  );
+  await hit('Mira', 3);
+  await sees('13/16');
+  await page.reload();
+  await tap('Log');
+  await sees(/Mira joins.*takes 3/s);
+});
+
+test('campaigns are imported, switched and deleted, and a bad import changes nothing', async () => {
+  const { page, go, tap, upload, sees, dialog, exported } = await withSampleParty();
+  const before = await exported();
+  const file = read('test/fixtures/campaign-v1.json');
+  await upload('Import campaign', 'broken.json', file.slice(0, 900));
+  await sees('damaged', dialog);
+  await tap('OK');
+  await upload('Import a file', 'party.csv', 'Name,Level\nBo,1\nCy,x');
+  await sees('Row 3, column "Level"', dialog);
+  await tap('OK');
+  expect(await exported()).toBe(before);
+
+  await upload('Import campaign', 'Old game.json', file);
+  await sees("Mira's delayed Fireball");
+  await page.reload();
+  expect(JSON.parse(await exported())).toEqual({ ...JSON.parse(file), seal: expect.any(String) });
+  await tap('Delete Old game');
+  await tap('Delete', dialog);
+  await go('Table');
+  await sees('Tamsin');
+});
+
+test('it works offline under a sub-path, and an update waits', async () => {
+  const { cwd } = folder();
+  cpSync('dist/web', join(cwd, 'games', 'cast'), { recursive: true });
+  const server = createServer(sirv(cwd, { dev: true })).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const { page, go, hit, sees } = await withSampleParty({
+    url: `http://127.0.0.1:${server.address().port}/games/cast/`,
+  });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    'Page.getInstallabilityErrors',
+  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  const worker = join(cwd, 'games', 'cast', 'sw.js');
+  writeFileSync(worker, `${readFileSync(worker)}\n// a new version`);
+  await page.getByLabel('Damage to Mira').fill('3');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  expect(await page.getByLabel('Damage to Mira').inputValue()).toBe('3');
+
+  server.close();
+  server.closeAllConnections();
+  await page.reload();
+  await hit('Mira', 3);
+  await sees('13/16');
+  await go('Odds');
+  await sees('38.2%');
+  await go('Rules');
+  await sees('Level bonus');
+});
+
+test('it works over plain HTTP, without the secure-context APIs', async () => {
+  const { page, go, tap, card, sees, type, dialog } = await withSampleParty({
+    url: site.url.replace('127.0.0.1', 'home.test'),
+  });
+  expect(await page.evaluate(() => [isSecureContext, 'serviceWorker' in navigator])).toEqual([false, false]);
+  await tap(/^Sleep/, card('Mira'));
+  await tap('Cast');
+  await sees('2d6 shows');
+  await go('Odds');
+  await tap('Share');
+  await tap(/^Copy/);
+  await sees('Copied', dialog);
+  await tap('Close');
+  await go('Files');
+  await tap('New campaign');
+  await type('A new campaign', 'Second');
+  await sees('Try a sample party');
+});
