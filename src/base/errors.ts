@@ -60,3 +60,6 @@ export function orError<T>(read: () => T): T | RolltocastError {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Another library's message, fit to stand inside a sentence of ours. */
+export const causeOf = (error: unknown): string => messageOf(error).replace(/\s+/g, ' ');

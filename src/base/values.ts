@@ -63,7 +63,7 @@ export function readFlag(value: unknown, field: string): boolean {
   return fail('bad-value', `Give ${field} as true or false, not ${quote(value)}.`, { field });
 }
 
-export const MOST_IN_LIST = 200;
+const MOST_IN_LIST = 200;
 const NONE: readonly never[] = [];
 
 export function readList<T>(value: OneOrMore<T> | undefined, field: string): readonly T[] {

@@ -34,7 +34,7 @@ function entryFor(caster: Caster, spell: string, rules: ClassRules): SpellCopies
 }
 
 /** Why the caster cannot draw on their own power for this spell, if they cannot. */
-export function shortfall(caster: Caster, casting: Casting, entry: SpellCopies | undefined): string | undefined {
+function shortfall(caster: Caster, casting: Casting, entry: SpellCopies | undefined): string | undefined {
   const { rules, spellName, source } = casting;
   const spellLevel = spellLevelOf(casting);
   const title = spellTitle({ spell: spellName ?? null, spellLevel });

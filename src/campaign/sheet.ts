@@ -33,7 +33,7 @@ export interface SheetInput {
 // biome-ignore format: a list
 export const SHEET_KEYS = ['name', 'enemy', 'class', 'level', 'int', 'con', 'wis', 'arcana', 'rank', 'hp', 'maxHp', 'ac', 'aac', 'slots'] as const;
 
-export const MOST_CASTERS = 5000;
+const MOST_CASTERS = 5000;
 
 const isCleared = (value: unknown) => value === null || (typeof value === 'string' && /^(none)?$/i.test(value.trim()));
 

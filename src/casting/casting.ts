@@ -50,7 +50,7 @@ export interface CastingInput extends CasterInput, SpellInput {
   readonly rules?: Rules;
 }
 
-export const CASTER_KEYS = ['class', 'level', 'int', 'con', 'wis', 'arcana', 'rank', 'hp', 'ac'] as const;
+const CASTER_KEYS = ['class', 'level', 'int', 'con', 'wis', 'arcana', 'rank', 'hp', 'ac'] as const;
 export const SPELL_KEYS = ['spell', 'spellLevel', 'source', 'uncertain', 'bonus', 'with', 'ownBlood'] as const;
 export const CASTING_KEYS = ['rules', ...CASTER_KEYS, ...SPELL_KEYS] as const;
 

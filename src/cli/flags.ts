@@ -5,17 +5,17 @@ export type Flag = readonly [flags: string, help: string];
 
 export const CLASS: Flag = ['--class <name>', `${CLASSES.join(', ')} (the first by default)`];
 export const LEVEL: Flag = ['--level <n>', 'caster level'];
-export const SPELL_LEVEL: Flag = ['--spell-level <n>', "for a homebrew spell, or to overrule the catalogue's"];
+const SPELL_LEVEL: Flag = ['--spell-level <n>', "for a homebrew spell, or to overrule the catalogue's"];
 export const RULES: Flag = ['--rules <name|file>', 'a rule set (see: rules list) or a rule file; hybrid by default'];
 export const SEED: Flag = ['--seed <text>', 'repeatable dice'];
 export const FORCE: Flag = ['--force', 'override a refusal; the log says so'];
 export const FRACTIONS: Flag = ['--fractions', 'show exact fractions'];
 export const OUT: Flag = ['--out <file>', 'write to this file in place of standard output'];
 export const PRAYER: Flag = ['--prayer <verdict>', "the referee's verdict for a cleric: cast, saved or lost"];
-export const AAC: Flag = ['--aac <n>', 'ascending armour class, in place of --ac'];
+const AAC: Flag = ['--aac <n>', 'ascending armour class, in place of --ac'];
 export const CAMPAIGN: Flag = ['--campaign <file>', 'else $ROLLTOCAST_CAMPAIGN, else campaign.json here'];
 
-export const CASTER: readonly Flag[] = [
+const CASTER: readonly Flag[] = [
   CLASS,
   LEVEL,
   ['--int <n>', 'Intelligence'],

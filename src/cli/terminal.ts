@@ -20,7 +20,7 @@ export const styled = (style: keyof typeof CODES, text: string): Span => ({ text
 export const bold = (text: string): Span => styled('plain', text);
 export const dim = (text: string): Span => styled('dim', text);
 
-export const textOf = (span: Span): string => (typeof span === 'string' ? span : span.text);
+const textOf = (span: Span): string => (typeof span === 'string' ? span : span.text);
 
 const isTerminal = (): boolean => fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
 

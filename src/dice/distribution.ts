@@ -38,7 +38,7 @@ function combine(a: Distribution, b: Distribution, join: (a: number, b: number) 
   return { totals, ways: totals.map((total) => found.get(total) as bigint), outOf: a.outOf * b.outOf };
 }
 
-export const mapTotals = (from: Distribution, change: (total: number) => number): Distribution =>
+const mapTotals = (from: Distribution, change: (total: number) => number): Distribution =>
   combine(from, certainly(0), change);
 
 export function distributionOf(whole: Expression): Distribution {

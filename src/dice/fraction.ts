@@ -35,7 +35,7 @@ export function fractionOver(base: bigint, allWays: bigint, all: bigint): Fracti
   }
 }
 
-export function parseFraction(chance: Fraction): [ways: bigint, outOf: bigint] {
+function parseFraction(chance: Fraction): [ways: bigint, outOf: bigint] {
   const [ways = '0', outOf = '1'] = chance.split('/');
   return [BigInt(ways), BigInt(outOf)];
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, messageOf } from '../base/errors.ts';
+import { causeOf, fail } from '../base/errors.ts';
 import type { Campaign } from '../campaign/state.ts';
 import { FORMAT, VERSION } from './campaign-layout.ts';
 import { CAMPAIGN_FILE } from './campaign-schema.ts';
@@ -21,7 +21,7 @@ export function parseCampaign(content: FileContent): Campaign {
     file = JSON.parse(text);
   } catch (error) {
     if (text.trim() === '') return damaged('it is empty');
-    return text.includes(FORMAT) || text.startsWith('{') ? damaged(messageOf(error)) : foreign();
+    return text.includes(FORMAT) || text.startsWith('{') ? damaged(causeOf(error)) : foreign();
   }
   if (file?.format !== FORMAT) return foreign();
   if (typeof file.version === 'number' && file.version > VERSION) {

@@ -1,7 +1,7 @@
 import { fail } from '../base/errors.ts';
 import { type CasterClass, findClass } from '../base/game.ts';
 import { countUp } from '../base/range.ts';
-import { listed, quote } from '../base/text.ts';
+import { fold, listed, quote } from '../base/text.ts';
 import { NUMBERS, parseWhole } from '../base/values.ts';
 import type { Party, Recruit } from '../campaign/party.ts';
 import { limitCasters, type SheetInput } from '../campaign/sheet.ts';
@@ -29,9 +29,11 @@ function numberAt(document: unknown, path: string): number | undefined {
 
 const textOf = (value: unknown) => (typeof value === 'string' ? value.trim() : '');
 
+const kindOf = (value: unknown) => fold(textOf(value));
+
 function itemsOf(actor: unknown, type: string): unknown[] {
   const items = dig(actor, 'items');
-  return Array.isArray(items) ? items.filter((item) => dig(item, 'type') === type) : [];
+  return Array.isArray(items) ? items.filter((item) => kindOf(dig(item, 'type')) === type) : [];
 }
 
 /** Free text such as "High Elf" or "Magic-User (Necromancer)". */
@@ -50,7 +52,7 @@ function armourClass(actor: unknown, dex: number | undefined): number {
   const worn = itemsOf(actor, 'armor').filter((item) => field(item, 'equipped') === true);
   const rating = (isShield: boolean) =>
     numberAt(
-      worn.find((item) => (field(item, 'type') === 'shield') === isShield),
+      worn.find((item) => (kindOf(field(item, 'type')) === 'shield') === isShield),
       'ac.value',
     );
   const dexModifier = dex ? DEX_STEPS.filter((step) => dex >= step).length - 3 : 0;
@@ -87,8 +89,8 @@ function spellsOf(
 }
 
 function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
-  const [name, type] = [textOf(dig(actor, 'name')), dig(actor, 'type')];
-  if (typeof type !== 'string' || !name || !(dig(actor, 'system') ?? dig(actor, 'data'))) {
+  const [name, type] = [textOf(dig(actor, 'name')), kindOf(dig(actor, 'type'))];
+  if (!type || !name || !(dig(actor, 'system') ?? dig(actor, 'data'))) {
     fail('bad-import', 'This JSON is not a Foundry actor. In Foundry, right-click the actor and choose Export Data.');
   }
   if (type !== 'character' && type !== 'monster') {

@@ -1,4 +1,4 @@
-import { fail, messageOf } from '../base/errors.ts';
+import { causeOf, fail } from '../base/errors.ts';
 import type { Party } from '../campaign/party.ts';
 import type { Campaign } from '../campaign/state.ts';
 import { storedRules } from '../rules/rule-set.ts';
@@ -17,7 +17,7 @@ export function parseParty(content: FileContent, { table }: Campaign): Party {
   try {
     exported = JSON.parse(text);
   } catch (error) {
-    return fail('bad-import', `This is not valid JSON: ${messageOf(error)}. Export the actor again.`);
+    return fail('bad-import', `This is not valid JSON: ${causeOf(error)}. Export the actor again.`);
   }
   if (exported.format === FORMAT)
     fail('bad-import', 'This is a whole campaign, not a roster or an actor. Open it as a campaign.');

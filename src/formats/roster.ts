@@ -2,13 +2,15 @@ import Papa from 'papaparse';
 import { fail } from '../base/errors.ts';
 import { CLASSES, findClass } from '../base/game.ts';
 import { nearest } from '../base/names.ts';
-import { counted, fold, listed, plainDashes, quote } from '../base/text.ts';
+import { counted, fold, grouped, listed, plainDashes, quote } from '../base/text.ts';
 import type { Party, Recruit } from '../campaign/party.ts';
 import { limitCasters, type SheetInput } from '../campaign/sheet.ts';
 import { unguarded } from './csv.ts';
 import { type Field, headerScore, type Layout, layoutOf } from './roster-columns.ts';
 
 const ROWS_ABOVE_HEADER = 50;
+const MOST_ROWS = 20_000;
+const MOST_COLUMNS = 1000;
 const MOST_NAMED = 12;
 /** As modules write them: C3, E2, M5. */
 const INITIALS = new Map((['cleric', 'elf', 'magic-user'] as const).map((name) => [name.charAt(0), name]));
@@ -32,7 +34,14 @@ function findTable(text: string): { rows: string[][]; headerAt: number } {
       'No header row was found. A roster needs one with "Name" and more columns, such as "Class" and "Level".',
     );
   }
-  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter: best.delimiter, newline: '\n' });
+  const { data: rows, errors } = Papa.parse<string[]>(text, {
+    delimiter: best.delimiter,
+    newline: '\n',
+    preview: MOST_ROWS + 1,
+  });
+  if (rows.length > MOST_ROWS || (rows[best.headerAt] as string[]).length > MOST_COLUMNS) {
+    fail('over-limit', `The limit for a roster is ${grouped(MOST_ROWS)} rows and ${grouped(MOST_COLUMNS)} columns.`);
+  }
   const broken = errors.find(({ type }) => type === 'Quotes');
   if (broken) {
     const line = (broken.row ?? 0) + 1;
@@ -45,10 +54,14 @@ function findTable(text: string): { rows: string[][]; headerAt: number } {
 
 const isBlank = (cell: string) => /^(-*|n\/a|\?)$/i.test(plainDashes(cell));
 
-/** The number in "16 (+2)", "9 [10]", "5th" or "5.0". Anything else is passed on whole, to be refused. */
-const numberIn = (cell: string | undefined) =>
-  cell &&
-  (plainDashes(cell).match(/^'?([+-]?\d+)(?:[.,]0{1,2}|st|nd|rd|th)? ?(?:\([+-]?\d+\)|\[\d+\])?$/i)?.[1] ?? cell);
+/** The number in "16 (+2)", "9 [10]", "5th", "5,0" or "5E+00". Anything else is passed on whole, to be refused. */
+function numberIn(cell: string | undefined): string | undefined {
+  const [, digits] =
+    plainDashes(cell ?? '').match(
+      /^'?([+-]?\d+(?:[.,]\d{1,2})?(?:e\+0\d)?)(?:st|nd|rd|th)? ?(?:\([+-]?\d+\)|\[\d+\])?$/i,
+    ) ?? [];
+  return digits ? String(Number(digits.replace(',', '.'))) : cell;
+}
 
 const spellsIn = (cell: string): string[] =>
   (cell.match(/ *"(?:[^"]|"")*" *(?=[,;\n]|$)|(?:[^,;|\n]|,(?= ?\d+['’]))+/g) ?? [])

@@ -9,7 +9,7 @@ import {
   stringify,
   visit,
 } from 'yaml';
-import { fail, messageOf, orError, RolltocastError } from '../base/errors.ts';
+import { causeOf, fail, orError, RolltocastError } from '../base/errors.ts';
 import { findClass } from '../base/game.ts';
 import { fold } from '../base/text.ts';
 import type { Path } from '../rules/data.ts';
@@ -100,7 +100,7 @@ export function checkRuleFile(content: FileContent, { name, findParent }: RuleFi
     });
     value = aliases > 20 ? fail('over-limit', 'The limit is 20 aliases') : document.toJS({ maxAliasCount: 50 });
   } catch (reason) {
-    return { problems: [{ line: 1, message: `This YAML cannot be used. ${messageOf(reason)}.` }] };
+    return { problems: [{ line: 1, message: `This YAML cannot be used. ${causeOf(reason)}.` }] };
   }
   if (!value) return { problems: [{ line: 1, message: 'The file is empty. Start with "extends: hybrid".' }] };
   const unnamed = name && isMap(document.contents) && !Object.keys(value).some((key) => fold(key) === 'name');

@@ -3,7 +3,7 @@ import { readList } from '../base/values.ts';
 import { readSpellListing, type SpellListing } from '../casting/spell-list.ts';
 import { compareFractions } from '../dice/fraction.ts';
 import { readRules } from '../rules/rule-set.ts';
-import { type OddsInput, odds } from './odds.ts';
+import { type OddsInput, oddsAmong } from './odds.ts';
 import type { Odds } from './tally.ts';
 
 export interface Advice extends Odds {
@@ -14,13 +14,12 @@ export interface Advice extends Odds {
 /** Ranks spells by their chance of going off, the likeliest first. */
 export function advise(spells: readonly SpellListing[], input: Omit<OddsInput, 'spell' | 'spellLevel'>): Advice[] {
   const rules = readRules(input.rules).of(readClass(input.class));
-  const byLevel = new Map<number, Odds>();
-  return readList(spells, 'spells')
-    .map((listing) => readSpellListing(listing, rules))
-    .map(({ name, level }) => {
-      const known = byLevel.get(level) ?? odds({ ...input, spellLevel: level });
-      byLevel.set(level, known);
-      return { spell: name, spellLevel: level, ...known };
-    })
+  const named = readList(spells, 'spells').map((listing) => readSpellListing(listing, rules));
+  const levels = new Set(named.map(({ level }) => level));
+  const byLevel = new Map(
+    [...levels].map((spellLevel) => [spellLevel, oddsAmong(levels.size, { ...input, spellLevel })]),
+  );
+  return named
+    .map(({ name, level }) => ({ spell: name, spellLevel: level, ...(byLevel.get(level) as Odds) }))
     .sort((a, b) => compareFractions(b.goesOff, a.goesOff) || compareFractions(a.losesSpell, b.losesSpell));
 }

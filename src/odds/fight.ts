@@ -5,7 +5,7 @@ import { bloodPaid, fateOf, type Interruption, type Moment, turnStep } from '../
 import { fractionOver } from '../dice/fraction.ts';
 import { convolve, sumOf, type Weights, zeros } from '../dice/weights.ts';
 import type { DamageOdds } from './hits.ts';
-import { limitWork } from './limits.ts';
+
 import { baseOf, type Ending, type Odds, Tally } from './tally.ts';
 import { branches, type Volley, volleyOf } from './volley.ts';
 
@@ -159,7 +159,6 @@ export interface Fight {
 
 /** A caster keeps trying one spell while the same attacks come every round. */
 export function fightOdds(casting: Casting, opening: Round, { hp, attacks, rounds, initiative }: Fight): Odds {
-  limitWork(attacks, rounds, casting);
   const volley = volleyOf(casting, attacks, opening);
   const roundOutOf =
     volley.outOf * casting.rules.casting.dice.outOf * (FIRST[initiative].attackers + FIRST[initiative].caster);

@@ -9,7 +9,7 @@ import { addFractions, type Fraction, subtractFractions } from '../dice/fraction
 import type { ClassRules } from '../rules/class-rules.ts';
 import { type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
 import { HIGHEST_SPELL_LEVEL } from '../spells/slots.ts';
-import { odds } from './odds.ts';
+import { oddsAmong } from './odds.ts';
 import type { Odds } from './tally.ts';
 
 export const AXES = ['level', 'spell-level', 'int', 'rank', 'damage'] as const;
@@ -87,10 +87,14 @@ export function oddsGrid(input: GridInput): Grid {
   if (rows.name === columns.name) fail('bad-value', 'Rows and columns need different axes.', { field: 'columns' });
   const show = readName(shown, MEASURES, 'chance to show', { field: 'show' });
 
+  const count = rows.values.length * columns.values.length * (versus === undefined ? 1 : 2);
   const cellsFor = (set: RuleSet): Cells =>
     rows.values.map((row) =>
       columns.values.map((column) =>
-        measure(odds({ ...fixed, rules: set, [keyOf(rows.name)]: row, [keyOf(columns.name)]: column }), show),
+        measure(
+          oddsAmong(count, { ...fixed, rules: set, [keyOf(rows.name)]: row, [keyOf(columns.name)]: column }),
+          show,
+        ),
       ),
     );
   const grid = { rows, columns, show, rules: rules.name, cells: cellsFor(rules) };

@@ -1,8 +1,10 @@
 import { at, fail } from '../base/errors.ts';
+import { sum } from '../base/range.ts';
 import { grouped, quote } from '../base/text.ts';
 import { NUMBERS, type OneOrMore, parseWhole, readList, readNumber, readOptional, type Whole } from '../base/values.ts';
 import { type Damage, readDamage } from '../casting/round.ts';
 import { certainly, distributionOf } from '../dice/distribution.ts';
+import { diceIn } from '../dice/expression.ts';
 import { greatestDivisor } from '../dice/fraction.ts';
 import { convolve, repeat, type Weights, zeros } from '../dice/weights.ts';
 
@@ -13,9 +15,10 @@ export interface DamageOdds {
 }
 
 const MOST_ATTACKS = 200;
+const MOST_FACES = 3000;
 const UNARMOURED_THAC0 = 19;
 
-export function damageOdds(damage: Damage): DamageOdds {
+function damageOdds(damage: Damage): DamageOdds {
   const { totals, ways, outOf } = typeof damage === 'number' ? certainly(damage) : distributionOf(damage);
   const most = totals.at(-1) as number;
   if (most > NUMBERS.damage.max)
@@ -27,10 +30,18 @@ export function damageOdds(damage: Damage): DamageOdds {
   return { weights, outOf };
 }
 
+/** The limit comes first, since even one hit's odds can take a while. */
+export function oddsOfEach(damages: readonly Damage[]): DamageOdds[] {
+  const faces = sum(damages.flatMap((damage) => (typeof damage === 'number' ? [] : diceIn(damage))));
+  if (faces > MOST_FACES)
+    fail('over-limit', `For exact odds, the limit is ${grouped(MOST_FACES)} faces on all of the damage dice.`);
+  return damages.map(damageOdds);
+}
+
 /** A natural 1 misses and a natural 20 hits. */
-function attackOdds(damage: Damage, thac0: number, ac: number): DamageOdds {
+function attackOdds({ weights, outOf }: DamageOdds, thac0: number, ac: number): DamageOdds {
   const hits = BigInt(Math.min(19, Math.max(1, 21 - (thac0 - ac))));
-  const { weights, outOf } = damageOdds(damage);
+
   const all = weights.map((weight, amount) => weight * hits + (amount === 0 ? (20n - hits) * outOf : 0n));
   const shared = all.reduce(greatestDivisor);
   return { weights: all.map((weight) => weight / shared), outOf: (20n * outOf) / shared };
@@ -71,24 +82,23 @@ export function readAttacks(input: AttackInput): DamageOdds[] {
   const groups = readList(input.attacks, 'attacks').map((written) =>
     at(where, () => parseAttack(written), `In the attack ${quote(written)}: `),
   );
-  if (groups.reduce((sum, { count }) => sum + count, 0) > MOST_ATTACKS) {
+  if (sum(groups.map(({ count }) => count)) > MOST_ATTACKS) {
     fail('over-limit', `The limit is ${MOST_ATTACKS} attacks a round.`, where);
   }
   const ac = readArmourClass(input) ?? fail('missing-value', 'Attacks need an armour class to hit.', { field: 'ac' });
-  return groups.flatMap(({ count, damage, thac0 }) =>
-    Array(count).fill(at(where, () => attackOdds(damage, thac0, ac))),
-  );
+  const hits = at(where, () => oddsOfEach(groups.map(({ damage }) => damage)));
+  return groups.flatMap(({ count, thac0 }, i) => Array(count).fill(attackOdds(hits[i] as DamageOdds, thac0, ac)));
 }
 
 /** The odds of the sum of several hits, for sums below `limit`. */
 export function sumOfHits(hits: readonly DamageOdds[], limit: number): DamageOdds {
   const counts = new Map<DamageOdds, number>();
   for (const hit of hits) counts.set(hit, (counts.get(hit) ?? 0) + 1);
-  let sum: DamageOdds | undefined;
+  let all: DamageOdds | undefined;
   for (const [hit, count] of counts) {
     const weights = count === 1 ? hit.weights.slice(0, limit) : repeat(hit.weights, count, limit);
     const outOf = hit.outOf ** BigInt(count);
-    sum = sum ? { weights: convolve(sum.weights, weights, limit), outOf: sum.outOf * outOf } : { weights, outOf };
+    all = all ? { weights: convolve(all.weights, weights, limit), outOf: all.outOf * outOf } : { weights, outOf };
   }
-  return sum ?? { weights: [1n], outOf: 1n };
+  return all ?? { weights: [1n], outOf: 1n };
 }

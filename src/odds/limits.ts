@@ -6,11 +6,12 @@ import type { DamageOdds } from './hits.ts';
 // Fifty attacks on 300 hit points for ten rounds come to about 130 million.
 const MOST_WORK = 1.5e9;
 const FLAT = 50;
+const CHECK = 2000;
 
 const words = (value: bigint) => value.toString(2).length / 64;
 
 /** Refuses, before any work is done, a question that would take more than some seconds. */
-export function limitWork(hits: readonly DamageOdds[], rounds: number, casting?: Casting): void {
+export function limitWork(hits: readonly DamageOdds[], rounds: number, casting?: Casting, times = 1): void {
   const eachHit = casting?.rules.options.interruptCheck === 'each-hit';
   const check = casting ? words(casting.rules.interruptionDice.outOf) : 0;
   const size = hits.reduce((sum, hit) => sum + words(hit.outOf), 0) + check * (eachHit ? hits.length : 1);
@@ -18,17 +19,19 @@ export function limitWork(hits: readonly DamageOdds[], rounds: number, casting?:
   const hp = casting?.hp ?? Infinity;
   const reach = Math.min(hp, spread);
 
-  const landed = eachHit ? hits : [...new Set(hits)];
-  const volley = landed.reduce((sum, hit) => {
+  let [volley, before] = [0, 1];
+  for (const hit of eachHit ? hits : new Set(hits)) {
     const width = Math.min(reach, hit.weights.length * (eachHit ? 1 : hits.filter((other) => other === hit).length));
-    return sum + reach * width * (FLAT + size * (eachHit ? words(hit.outOf) : size / 4));
-  }, 0);
+    volley += before * width * (FLAT + size * (eachHit ? words(hit.outOf) : size / 4));
+    before = Math.min(reach, before + width);
+  }
   const roundSize = size + (casting ? words(casting.rules.casting.dice.outOf) : 0);
   const fight = rounds * Math.min(hp, spread * rounds) * reach * (FLAT + (roundSize * roundSize * rounds) / 2);
-  if (volley + fight > MOST_WORK) {
+  const checks = spread * FLAT * 4 + hits.reduce((sum, hit) => sum + hit.weights.filter(Boolean).length, 0) * CHECK;
+  if ((volley + fight + checks) * times > MOST_WORK) {
     fail(
       'over-limit',
-      'This is past the limit for exact odds, which is about ten times the work of 50 attacks on 300 hit points for 10 rounds. Ask about fewer rounds, attacks or hit points.',
+      'This is past the limit for exact odds, which is about ten times the work of 50 attacks on 300 hit points for 10 rounds. Ask about fewer rounds, hits, hit points or spells.',
     );
   }
 }

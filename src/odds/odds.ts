@@ -25,8 +25,8 @@ const FIGHT_ONLY = ['rounds', 'initiative'] as const;
 const isGiven = (value: unknown) =>
   value !== undefined && value !== false && !(Array.isArray(value) && value.length === 0);
 
-/** The exact odds of one turn or, with `attacks`, of trying a spell round after round under attack. */
-export function odds(input: OddsInput): Odds {
+/** One of `times` like questions, which share the limit on work. */
+export function oddsAmong(times: number, input: OddsInput): Odds {
   checkKeys(input);
   const casting = readCasting(input);
   spellLevelOf(casting);
@@ -37,14 +37,19 @@ export function odds(input: OddsInput): Odds {
     const reason = underAttack ? 'describes one turn, so it cannot go with attacks' : 'applies only under attack';
     fail('bad-value', `This ${reason}. ${underAttack ? 'Leave one out' : 'Give the attacks too'}.`, { field });
   }
-  if (!underAttack) return turnOdds(casting, round, input);
-  return fightOdds(casting, round, {
+  if (!underAttack) return turnOdds(casting, round, input, times);
+  const fight = {
     hp: casting.hp ?? fail('missing-value', "Odds under attack need the caster's hit points.", { field: 'hp' }),
     attacks: readAttacks(input),
     rounds: readNumber(input.rounds ?? 3, NUMBERS.rounds),
     initiative: readName(input.initiative ?? 'roll', INITIATIVES, 'initiative', { field: 'initiative' }),
-  });
+  };
+  limitWork(fight.attacks, fight.rounds, casting, times);
+  return fightOdds(casting, round, fight);
 }
+
+/** The exact odds of one turn or, with `attacks`, of trying a spell round after round under attack. */
+export const odds = (input: OddsInput): Odds => oddsAmong(1, input);
 
 /** The exact distribution of the damage from one round of attacks. */
 export function attackDamage(input: AttackInput): Distribution {

@@ -6,7 +6,7 @@ import { sumOf } from '../dice/weights.ts';
 import type { DamageOdds } from './hits.ts';
 
 export type Ending = Outcome | 'unresolved';
-export const ENDINGS: readonly Ending[] = [...OUTCOMES, 'unresolved'];
+const ENDINGS: readonly Ending[] = [...OUTCOMES, 'unresolved'];
 
 export interface Odds {
   /** Impossible outcomes are left out. */

@@ -5,16 +5,16 @@ import type { RealDiceInput } from '../casting/roller.ts';
 import type { Round } from '../casting/round.ts';
 import { turnStep } from '../casting/turn.ts';
 import { readRealDice } from '../dice/real-dice.ts';
-import { damageOdds } from './hits.ts';
+import { oddsOfEach } from './hits.ts';
 import { limitWork } from './limits.ts';
 import { baseOf, type Odds, Tally } from './tally.ts';
 import { branches, volleyOf } from './volley.ts';
 
 /** One turn. Real dice that are given count as already rolled. */
-export function turnOdds(casting: Casting, round: Round, real: RealDiceInput = {}): Odds {
+export function turnOdds(casting: Casting, round: Round, real: RealDiceInput = {}, times = 1): Odds {
   const { rules, hp } = casting;
-  const hits = round.hits.map(damageOdds);
-  limitWork(hits, 0, casting);
+  const hits = oddsOfEach(round.hits);
+  limitWork(hits, 0, casting, times);
   const natural = real.roll === undefined ? undefined : readRealDice(real.roll, rules.casting.dice, 'roll').total;
   const checks = readList(real.interruptRoll, 'interruptRoll').map(
     (typed) => readRealDice(typed, rules.interruptionDice, 'interruptRoll').total,

@@ -16,46 +16,61 @@ export interface Spell extends SpellForm {
 export const listOf = (casterClass: CasterClass) => (casterClass === 'cleric' ? 'divine' : 'arcane');
 
 /** Ice Storm/Wall of Ice answers to either half. */
-const answersTo = (key: string, name: string) =>
-  fold(name) === key || (name.includes('/') && name.split('/').some((half) => fold(half) === key));
+const keysOf = (name: string) => (name.includes('/') ? [name, ...name.split('/')] : [name]).map(fold);
 
-function shelf(list: Spell['list'], entries: readonly SpellEntry[]) {
-  const formsOf = oncePer((entry: SpellEntry): Spell[] => {
-    const spell = { ...entry, list };
-    return entry.reversed ? [spell, { ...spell, ...entry.reversed, reverseOf: entry.name }] : [spell];
-  });
-  return { entries, formsOf };
+/** One list. A command makes a single look-up, so no more is worked out than that needs. */
+class Shelf {
+  private readonly entries: readonly SpellEntry[];
+  private readonly formsOf: (entry: SpellEntry) => Spell[];
+  private index: Map<string, SpellEntry> | undefined;
+
+  constructor(list: Spell['list'], entries: readonly SpellEntry[]) {
+    this.entries = entries;
+    this.formsOf = oncePer((entry) => {
+      const spell = { ...entry, list };
+      return entry.reversed ? [spell, { ...spell, ...entry.reversed, reverseOf: entry.name }] : [spell];
+    });
+  }
+
+  get spells(): Spell[] {
+    return this.entries.flatMap((entry) => this.formsOf(entry));
+  }
+
+  find(key: string): Spell | undefined {
+    if (!this.index) {
+      this.index = new Map();
+      for (const entry of this.entries) {
+        for (const each of keysOf(entry.name)) this.index.set(each, entry);
+        if (entry.reversed) this.index.set(fold(entry.reversed.name), entry);
+      }
+    }
+    const entry = this.index.get(key);
+    return entry && this.formsOf(entry).find(({ name }) => keysOf(name).includes(key));
+  }
 }
 
 /** The spells that one class can look up, nearest list first. */
 export class Catalogue {
-  private readonly shelves: readonly ReturnType<typeof shelf>[];
-  private readonly asTyped = new Memo<string, Spell | null>();
+  private readonly shelves: readonly [Shelf, Shelf, Shelf];
+  private readonly asTyped = new Memo<string, Spell | undefined>();
 
   constructor(edition: Edition, casterClass: CasterClass, house: readonly SpellEntry[]) {
     const lists = edition === 'bx' ? BX : BECMI;
     const own = listOf(casterClass);
     const other = own === 'arcane' ? 'divine' : 'arcane';
-    this.shelves = [shelf('house', house), shelf(own, lists[own]), shelf(other, lists[other])];
+    this.shelves = [new Shelf('house', house), new Shelf(own, lists[own]), new Shelf(other, lists[other])];
   }
 
   get spells(): Spell[] {
-    return this.shelves.flatMap(({ entries, formsOf }) => entries.flatMap((entry) => formsOf(entry)));
-  }
-
-  // A search, not an index: building one would cost a command more than its one look-up.
-  private search(key: string): Spell | null {
-    for (const { entries, formsOf } of key ? this.shelves : []) {
-      const entry = entries.find(
-        ({ name, reversed }) => answersTo(key, name) || (reversed && answersTo(key, reversed.name)),
-      );
-      if (entry) return formsOf(entry).find(({ name }) => answersTo(key, name)) ?? null;
-    }
-    return null;
+    return this.shelves.flatMap(({ spells }) => spells);
   }
 
   find(name: string): Spell | undefined {
-    const known = this.asTyped.get(name);
-    return (known === undefined ? this.asTyped.keep(name, this.search(fold(name))) : known) ?? undefined;
+    return this.asTyped.get(name) ?? this.asTyped.keep(name, this.search(fold(name)));
+  }
+
+  private search(key: string): Spell | undefined {
+    const [house, own, other] = this.shelves;
+    return house.find(key) ?? own.find(key) ?? other.find(key);
   }
 }

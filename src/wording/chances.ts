@@ -14,7 +14,7 @@ export function percent(chance: Fraction, decimals = 0): string {
 }
 
 /** A difference between two chances, in percentage points. */
-export function points(difference: Fraction): string {
+function points(difference: Fraction): string {
   if (difference === '0') return '0';
   return `${difference.startsWith('-') ? '-' : '+'}${percent(difference.replace('-', '')).slice(0, -1)}`;
 }

@@ -191,6 +191,12 @@ describe('under attack', () => {
     };
     for (const rules of ['hybrid', eachHit]) expect(odds({ ...large, rules }).byRound).toHaveLength(10);
     expect(refusal(() => odds({ ...large, hp: 9999, attacks: '200 x 20d20', rounds: 30 })).code).toBe('over-limit');
+    const { attacks: _, rounds: __, ...caster } = large;
+    expect(refusal(() => odds({ ...caster, damage: Array(99).fill('d700+d700') })).code).toBe('over-limit');
+    expect(
+      refusal(() => oddsGrid({ ...caster, rows: 'level=1-100', columns: 'int=1-30', damage: Array(9).fill('9d20') }))
+        .code,
+    ).toBe('over-limit');
   });
 
   test('advice ranks spells by their chance of going off', () => {

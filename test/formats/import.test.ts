@@ -52,7 +52,7 @@ describe('a roster', () => {
       'old Mac line ends': csv.replaceAll('\n', '\r'),
       'shouted headers': csv.replace(/^.*/, (header) => header.toUpperCase()),
       'modifiers and padding': csv
-        .replace(',5,8,16,14,12/16,9,', ', 5th ,8,16 (+2),14.0,12 / 16,9 [10],')
+        .replace(',5,8,16,14,12/16,9,', ', 5th ,8,16 (+2),1.4E+01,12 / 16,9 [10],')
         .replace(',-1,,,', ',−1,-,n/a,'),
     }),
   )('with %s gives the same party', (_, file) => expect(imported(file).table).toEqual(imported(csv).table));
@@ -86,6 +86,7 @@ describe('a roster', () => {
     ['Name,Level,level\nBo,1,2', /two columns/],
     ['Name,Class\nBo,Cleirc', /no casters.*did you mean cleric/],
     ['Bo,1', /No header row/],
+    [`Name,Class\n${'Bo,thief\n'.repeat(30_000)}`, /20,000 rows/],
     ['PK\x03\x04\0\0', /Save the sheet as CSV/],
     [`Name,Level\n${'x'.repeat(5_000_000)}`, /limit/],
     [`Name,Level\n${Array.from({ length: 5001 }, (_, i) => `${i},1`).join('\n')}`, /at most 5,000/],
@@ -140,22 +141,25 @@ describe('a Foundry actor', () => {
   const actor = read('test/fixtures/actor.json');
   const changed = (change) => JSON.stringify(change(JSON.parse(actor)));
 
-  test.each([actor, actor.replaceAll('"system"', '"data"')])('is read in either layout (%#)', (file) => {
-    expect(casterIn(imported(file), 'Tamsin')).toMatchObject({
-      class: 'elf',
-      level: 3,
-      int: 15,
-      wis: 11,
-      con: null,
-      hp: 9,
-      maxHp: 14,
-      ac: 1,
-      slots: [2, 1],
-      enemy: false,
-    });
-    expect(casterIn(imported(file), 'Tamsin').memorized).toEqual({ Sleep: 1, Light: 0, 'Frost Lance': 1 });
-    expect(report(file)).toMatch(/2 slots for spells of level 1, not 3.*gives no CON.*"Odd Trick" has no level/s);
-  });
+  test.each([actor, actor.replaceAll('"system"', '"data"'), actor.replaceAll('"spell"', '"Spell "')])(
+    'is read in either layout (%#)',
+    (file) => {
+      expect(casterIn(imported(file), 'Tamsin')).toMatchObject({
+        class: 'elf',
+        level: 3,
+        int: 15,
+        wis: 11,
+        con: null,
+        hp: 9,
+        maxHp: 14,
+        ac: 1,
+        slots: [2, 1],
+        enemy: false,
+      });
+      expect(casterIn(imported(file), 'Tamsin').memorized).toEqual({ Sleep: 1, Light: 0, 'Frost Lance': 1 });
+      expect(report(file)).toMatch(/2 slots for spells of level 1, not 3.*gives no CON.*"Odd Trick" has no level/s);
+    },
+  );
 
   test.each([
     [3, 12],

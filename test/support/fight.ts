@@ -5,7 +5,7 @@ Anselm,Cleric,4,,,,18,,Cure Light Wounds
 Tamsin,Elf,3,,13,,12,,Sleep
 Dark Mage,MU,7,enemy,17,,,Charm,`;
 
-export const FIGHT = [
+const FIGHT = [
   ...['declare Mira Fireball', 'declare Anselm "Cure Light Wounds"', 'hit Mira 4', 'hit Anselm 2'],
   ...[
     'turn Mira --interrupt-roll 12 --roll 7',

@@ -29,7 +29,7 @@ test('odds move with the inputs, are shared by link, and a heavy question can be
   await page.getByLabel('Hit points', { exact: true }).fill('500');
   await page.getByLabel('Rounds', { exact: true }).fill('10');
   await page.getByLabel('Combat Casting rank').selectOption('grand-mote');
-  await page.getByLabel('Spells to compare').fill('Sleep, Web, Fly, Confusion, Teleport, Geas, Lore, Dance, Wish');
+  await page.getByLabel('Spells to compare').fill('Sleep');
   await page.getByLabel('Attacks each round').fill('50 x 1d12');
   await sees('Working…');
   await page.getByLabel('Attacks each round').fill('three goblins');

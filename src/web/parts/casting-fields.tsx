@@ -70,9 +70,7 @@ export const casterInput = (values: Values, rules: ClassRules): CasterInput => (
   rank: rules.ranks.has(values.rank ?? '') ? values.rank : undefined,
 });
 
-export const spellNames = ({ catalogue }: ClassRules): string[] => [
-  ...new Set(catalogue.spells.map(({ name }) => name)),
-];
+const spellNames = ({ catalogue }: ClassRules): string[] => [...new Set(catalogue.spells.map(({ name }) => name))];
 
 export function SpellFields({ form, rules }: Props) {
   // A level that came with a name goes with it, or a misspelt spell would pass for homebrew at the last one's level.

@@ -3,7 +3,7 @@ import { type Fraction, probability } from '../../dice/fraction.ts';
 import type { Advice } from '../../odds/advice.ts';
 import type { Grid } from '../../odds/grid.ts';
 import type { Ending, Odds } from '../../odds/tally.ts';
-import { AXIS_WORDS, measureWords, panelsOf, percent } from '../../wording/chances.ts';
+import { AXIS_WORDS, measureWords, oddsLine, panelsOf, percent } from '../../wording/chances.ts';
 import { OUTCOME_WORDS } from '../../wording/outcomes.ts';
 import { Mark } from './result.tsx';
 
@@ -36,12 +36,15 @@ function Row({
   );
 }
 
-export const OddsChart = ({ odds: { odds, byRound }, fractions }: { odds: Odds; fractions: boolean }) => (
+export const OddsChart = ({ odds, fractions }: { odds: Odds; fractions: boolean }) => (
   <>
+    <p class="lead">
+      <b>{oddsLine(odds, 1)}.</b>
+    </p>
     <table class="bars">
       <caption class="unseen">How it ends</caption>
       <tbody>
-        {(Object.entries(odds) as [Ending, Fraction][]).map(([ending, chance]) => (
+        {(Object.entries(odds.odds) as [Ending, Fraction][]).map(([ending, chance]) => (
           <Row key={ending} tone={OUTCOME_WORDS[ending].tone} chance={chance} fractions={fractions}>
             <Mark of={OUTCOME_WORDS[ending]} />
             {OUTCOME_WORDS[ending].label}
@@ -49,11 +52,11 @@ export const OddsChart = ({ odds: { odds, byRound }, fractions }: { odds: Odds; 
         ))}
       </tbody>
     </table>
-    {byRound && (
+    {odds.byRound && (
       <table class="bars">
         <caption>It goes off in</caption>
         <tbody>
-          {byRound.map((chance, i) => (
+          {odds.byRound.map((chance, i) => (
             <Row key={`round ${i + 1}`} tone="good" chance={chance} fractions={fractions}>
               Round {i + 1}
             </Row>

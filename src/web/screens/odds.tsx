@@ -152,14 +152,7 @@ export function Screen() {
               </>
             }
           >
-            {(odds) => (
-              <>
-                <p class="lead">
-                  <b>{oddsLine(odds, 1)}.</b>
-                </p>
-                <OddsChart odds={odds} fractions={fractions} />
-              </>
-            )}
+            {(odds) => <OddsChart odds={odds} fractions={fractions} />}
           </Part>
           <Part
             title="Under attack"
@@ -179,14 +172,7 @@ export function Screen() {
               </>
             }
           >
-            {(odds) => (
-              <>
-                <p class="lead">
-                  <b>{oddsLine(odds, 1)}.</b>
-                </p>
-                <OddsChart odds={odds} fractions={fractions} />
-              </>
-            )}
+            {(odds) => <OddsChart odds={odds} fractions={fractions} />}
           </Part>
           <Part
             title="Which spell to risk"

@@ -1,0 +1,13 @@
+export default {
+  testRunner: 'vitest',
+  vitest: { dir: 'test/engine', related: false },
+  mutate: [
+    'src/casting/{turn,play,thresholds,effect,cast}.ts',
+    'src/rules/{built-in,check,rows,tables,extend,class-rules}.ts',
+    'src/campaign/{turns,declare}.ts',
+  ],
+  // A check's messages and the fumble prompts are wording, not rules.
+  mutator: { excludedMutations: ['StringLiteral'] },
+  reporters: ['clear-text', 'json'],
+  clearTextReporter: { allowColor: false, logTests: false, reportTests: false },
+};
