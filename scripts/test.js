@@ -9,4 +9,6 @@ const use = (name, command, ...args) => run(process.execPath, [tool(name, comman
 use('@biomejs/biome', 'biome', 'ci', '--error-on-warnings');
 use('typescript', 'tsc');
 use('dependency-cruiser', 'depcruise', 'src');
+// A parser that eats memory must fail its test.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-old-space-size=1024`;
 use('vitest', 'vitest', 'run', ...process.argv.slice(2));

@@ -50,6 +50,8 @@ export interface TurnResult {
   readonly unused: readonly Unused[];
   /** For a catalogue spell that goes off. */
   readonly effect?: Effect;
+  /** For an oversuccess that the referee must settle: the dice for extra levels, should they choose those. */
+  readonly levelDice?: string;
   /** A prompt that the referee may use or ignore. */
   readonly fumble?: string;
   /** The spell points spent. */
@@ -174,6 +176,7 @@ export function playTurn(casting: Casting, situation: Situation, roller: Roller,
     unused: unusedOf(situation, roller, steps),
   };
   if (effect) turn.effect = effect;
+  if (boost && !effect?.boosted) turn.levelDice = rules.extraLevels.notation;
   if (outcome === 'fumble') turn.fumble = rules.fumbles[roller.dice(rules.fumbles.length) - 1];
   if (turn.spell === 'spent' && rules.points && casting.source === 'memory') turn.points = pointCost(casting);
   return turn;

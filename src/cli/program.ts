@@ -1,28 +1,9 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { fail, RolltocastError } from '../base/errors.ts';
-import { quote } from '../base/text.ts';
+import { RolltocastError } from '../base/errors.ts';
 import type { Flags, Reply, Session } from './command.ts';
 import { COMMANDS, type CommandSpec, GROUPS } from './command-table.ts';
-
-const QUOTE_NAMES = 'Put quotation marks around a name with spaces.';
-
-/** The engine names a field; here it becomes the flag to give or mend. */
-function withRemedy(error: RolltocastError, command: Command): RolltocastError {
-  const { field = '', caster } = error.where;
-  const flag = `--${field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  const taken = (long: string) => command.options.some((option) => option.long === long);
-  let remedy = '';
-  if (error.code === 'missing-value' && caster) remedy = ` Set it with: caster edit ${quote(caster)} ${flag} N`;
-  else if (field === 'prayer' && caster)
-    remedy = ` Add --prayer ${command.name() === 'next' ? quote(`${caster}=VERDICT`) : 'VERDICT'}`;
-  else if (field === 'name') remedy = /mean "[^"]* /.test(error.message) ? ` ${QUOTE_NAMES}` : '';
-  else if (field === 'force') remedy = taken(flag) ? ' To override, add --force.' : '';
-  else if (field === 'spell')
-    remedy = error.message.endsWith('spell level.') && taken('--spell-level') ? ' (--spell-level)' : '';
-  else if (taken(flag)) remedy = error.code === 'missing-value' ? ` Add ${flag}.` : ` (${flag})`;
-  return new RolltocastError(error.code, error.message + remedy, error.where);
-}
+import { usageError, withRemedy } from './remedies.ts';
 
 function addFlags(command: Command, { flags }: CommandSpec): void {
   for (const [written, help] of [...flags, ['--json', 'print one JSON value'] as const]) {
@@ -84,12 +65,7 @@ export async function execute(
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    const help = `${error.code === 'commander.excessArguments' ? `${QUOTE_NAMES} ` : ''}See: rolltocast ${wanted.length > 0 ? `${argv[0]} ` : ''}--help`;
-    const cause =
-      error.code === 'commander.help'
-        ? 'Say which command.'
-        : error.message.replace(/^error: (.)/, (_, letter) => letter.toUpperCase());
-    if (error.exitCode !== 0) fail('bad-value', `${cause.replace(/([^.)])$/, '$1.').replace('\n', ' ')} ${help}`);
+    if (error.exitCode !== 0) throw usageError(error, wanted.length > 0 ? argv[0] : undefined);
   }
   return reply;
 }

@@ -113,6 +113,7 @@ const turn = v.strictObject({
       extraMissiles: v.optional(count),
     }),
   ),
+  levelDice: v.optional(text),
   fumble: v.optional(text),
   points: v.optional(count),
 });

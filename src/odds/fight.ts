@@ -5,7 +5,6 @@ import { bloodPaid, fateOf, type Interruption, type Moment, turnStep } from '../
 import { fractionOver } from '../dice/fraction.ts';
 import { convolve, sumOf, type Weights, zeros } from '../dice/weights.ts';
 import type { DamageOdds } from './hits.ts';
-
 import { baseOf, type Ending, type Odds, Tally } from './tally.ts';
 import { branches, type Volley, volleyOf } from './volley.ts';
 

@@ -1,3 +1,4 @@
+import { within } from '../base/range.ts';
 import type { Casting } from '../casting/casting.ts';
 import type { Call } from '../casting/thresholds.ts';
 import {
@@ -21,9 +22,7 @@ export function branches<Result extends string>(
   if ('reason' in step) return [[step.outcome, outOf]];
   const { bands } = step.thresholds;
   if (natural === undefined) return bands.map((band, i) => [band.outcome as Result, step.ways[i] as bigint]);
-  return bands
-    .filter(({ min, max }) => natural >= min && natural <= max)
-    .map((band) => [band.outcome as Result, outOf]);
+  return bands.filter((band) => within(band, natural)).map((band) => [band.outcome as Result, outOf]);
 }
 
 /** One round's hits and their checks: the odds of each sum of damage, by how the checks ended. */
@@ -43,9 +42,9 @@ export function volleyOf(casting: Casting, hits: readonly DamageOdds[], upsets: 
 
   for (const batch of batchesOf(casting, hits, upsets)) {
     const dealt = sumOfHits(batch.hits, limit);
-    if (!needsCheck(batch, dealt.weights.length - 1) && dealt.outOf === 1n && dealt.weights[0]) continue;
+    const isHarmless = dealt.weights[0] === dealt.outOf;
+    if (isHarmless && !needsCheck(batch, 0)) continue;
     const going = lanes.get('cast') ?? [];
-
     const passed = dealt.weights.map((weight) => weight * checkOutOf);
     const next = new Map<Interruption, bigint[]>();
     for (const [ended, weights] of lanes) if (ended !== 'cast') next.set(ended, convolve(weights, passed, limit));

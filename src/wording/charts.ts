@@ -11,7 +11,7 @@ import { fill, templateOf } from '../spells/template.ts';
 import { boundsWords, formulaWords, spaced, sumWords, termWords } from './formula.ts';
 import { optionMeaning } from './options.ts';
 import { OUTCOME_WORDS } from './outcomes.ts';
-import { CHECK_WORDS, REASON_WORDS, RULES_OF_THUMB } from './turn.ts';
+import { CHECK_WORDS, DOUBLING, REASON_WORDS } from './turn.ts';
 
 /** One box of a referee's screen. */
 export interface Chart {
@@ -151,8 +151,8 @@ function classCharts(rules: ClassRules): Chart[] {
       rows: [
         ['Grows with level', `${extraLevels.notation} more caster levels`],
         ['Fires missiles', missiles],
-        ['Any other', 'doubled'],
-        ['No change', `the referee chooses: ${RULES_OF_THUMB}`],
+        ['Any other', DOUBLING],
+        ['No change', 'the referee chooses'],
       ],
     },
     house.length > 0 && {

@@ -28,8 +28,10 @@ export const REASON_WORDS: Readonly<Record<Reason, string>> = {
   override: 'The referee set this outcome.',
 };
 
-export const RULES_OF_THUMB =
-  'twice the range, duration or whatever suits it, or extra caster levels if it grows with level';
+export const DOUBLING = 'twice the range, duration or whatever suits it';
+
+const rulesOfThumb = (levelDice: string): string =>
+  `${levelDice} more caster levels if it grows with level, or else ${DOUBLING}`;
 
 const UNUSED_WORDS: Readonly<Record<Unused['field'], string>> = {
   roll: 'the casting roll',
@@ -93,19 +95,17 @@ function fateWords({ spell, source, resource, points }: TurnResult): string {
   return resource === 'memorized' ? 'The spell is still memorized.' : 'Nothing is spent.';
 }
 
-function consequences({ outcome, effect, noSave, fumble, bloodPaid }: TurnResult): string[] {
+function consequences({ outcome, effect, noSave, levelDice, fumble, bloodPaid }: TurnResult): string[] {
   const gains = [
     effect?.extraLevels && `+${counted(effect.extraLevels, 'caster level')}`,
     effect?.extraMissiles && `+${counted(effect.extraMissiles, 'missile')}`,
     effect?.doubled && 'doubled',
   ].filter((gain) => typeof gain === 'string');
   const why = effect ? 'The boost changes nothing here' : 'This spell is not in the catalogue';
-  const boost = effect?.boosted
-    ? `Oversuccess: ${listed(gains, 'and')}.`
-    : `${why}, so the referee chooses: ${RULES_OF_THUMB}.`;
   return [
     effect ? `${effect.text}.` : noSave && goesOff(outcome) && 'There is no saving throw.',
-    outcome === 'oversuccess' && boost,
+    effect?.boosted && `Oversuccess: ${listed(gains, 'and')}.`,
+    levelDice && `${why}, so the referee chooses: ${rulesOfThumb(levelDice)}.`,
     fumble && `If you want an idea: ${fumble}`,
     bloodPaid > 0 && `The caster pays ${counted(bloodPaid, 'hit point')} of their own blood.`,
   ].filter((line) => typeof line === 'string');

@@ -72,6 +72,8 @@ test('odds sum to 1, none is negative, and the rounds sum to going off', () => {
     fc.property(question, (input) => {
       const result = odds(input);
       expect(addFractions(Object.values(result.odds))).toBe('1');
+      // Going down is what is left over, so where nobody can go down, the rest must make 1 by itself.
+      expect(odds({ ...input, hp: 200 }).odds).not.toHaveProperty('down');
       expect(Object.values(result.odds).filter((chance) => !/^[1-9]/.test(chance))).toEqual([]);
       expect(addFractions(result.byRound ?? [result.goesOff])).toBe(result.goesOff);
     }),

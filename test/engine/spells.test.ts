@@ -61,7 +61,9 @@ test.each([
   ['Wish', {}, 'changes nothing'],
   ['Frost Lance', { spellLevel: 2 }, 'not in the catalogue'],
 ])('the referee chooses what an oversuccess does to %s', (spell, more, why) => {
-  expect(explain(over(spell, 25, 13, more)).consequences.at(-1)).toMatch(new RegExp(`${why}.*twice the range`));
+  expect(explain(over(spell, 25, 13, more)).consequences.at(-1)).toMatch(
+    new RegExp(`${why}.*1d6 more caster levels.*twice the range`),
+  );
 });
 
 test('an effect is no weaker than the lowest level that could memorize it', () => {

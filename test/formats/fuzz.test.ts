@@ -61,7 +61,7 @@ function useRules(rules) {
 
 const useParty = (file) => useCampaign(act(newCampaign(), { type: 'import', party: parseParty(file, newCampaign()) }));
 
-// Vitest's time-out is the cap on time, and vitest.config.js caps the heap.
+// Vitest's time-out is the cap on time, and `npm test` caps the heap.
 test.each([
   [
     'expressions',

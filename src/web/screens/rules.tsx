@@ -23,6 +23,7 @@ function withOption(rules: RuleSet, option: OptionName, value: string | boolean)
   const changed = defineRules({
     ...rules.data,
     name: first.slice(0, 90) + CHANGED,
+    description: '',
     options: { ...rules.data.options, [option]: value },
   });
   const candidates = [...Object.values(BUILT_IN), ...(RULE_SET_NAMES.includes(first) ? [namedRules(first).data] : [])];

@@ -1,0 +1,121 @@
+import { fail } from '../base/errors.ts';
+import { formatRange } from '../base/range.ts';
+import { capitalized, harmless, titled } from '../base/text.ts';
+import { NUMBERS } from '../base/values.ts';
+import { rankOf, scoresOf } from '../campaign/caster.ts';
+import type { Sheet } from '../campaign/state.ts';
+import { evaluate, type Scope } from '../dice/evaluate.ts';
+import { diceIn, type Expression, namesIn } from '../dice/expression.ts';
+import type { TermRule } from '../rules/check.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
+import { formulaWords, spaced, valueWords } from '../wording/formula.ts';
+
+const LONGEST_FORMULA = 4000;
+
+/** Roll20 decodes HTML entities again and again, so its special characters become their full-width twins. */
+export const inert = (text: string) =>
+  harmless(text)
+    .replace(/\s+/g, ' ')
+    .replace(/[{}[\]|,#&=*`<>]/g, (char) => String.fromCharCode(char.charCodeAt(0) + 0xfee0));
+
+const unsayable = (what: string) => fail('refused', `A Roll20 macro has no if or else, so it cannot say ${what}.`);
+
+const choice = (prompt: string, options: readonly (readonly [string, number])[]) =>
+  options.length === 1
+    ? `(${options[0]?.[1]})`
+    : `(?{${inert(prompt)}|${options.map(([label, value]) => `${inert(label)},${value}`).join('|')}})`;
+
+export const added = (parts: readonly string[]) =>
+  parts.length === 1 ? (parts[0] as string) : `(${parts.join('+') || 0})`;
+
+/** Writes a check's formulas in Roll20's notation. What is known is worked out; the rest is asked for. */
+export class Translator {
+  private readonly rules: ClassRules;
+  private readonly known: Scope;
+  private readonly forOne: boolean;
+  target = '';
+
+  constructor(rules: ClassRules, caster: Sheet | undefined) {
+    const rank = caster && rankOf(caster, rules);
+    const rankBonus = rank === undefined ? (caster || rules.ranks.size === 0 ? 0 : undefined) : rules.ranks.get(rank);
+    this.rules = rules;
+    this.known = { ...(caster && scoresOf(caster)), rank: rankBonus };
+    this.forOne = caster !== undefined;
+  }
+
+  private isKnown(expression: Expression): boolean {
+    return diceIn(expression).length === 0 && namesIn(expression).every((name) => this.known[name] !== undefined);
+  }
+
+  private ask(name: string): string {
+    if (name === 'target') return this.target;
+    if (name === 'rank')
+      return choice(
+        'Rank',
+        [...this.rules.ranks].map(([rank, bonus]) => [titled(rank), bonus]),
+      );
+    const usual = ['int', 'con', 'wis'].includes(name) ? 10 : name === 'arcana' ? NUMBERS.arcana.min : 1;
+    return `(?{${capitalized(valueWords(name))}|${usual}})`;
+  }
+
+  private exactly(expression: Expression): string {
+    const text = this.spell(expression);
+    return text.length > LONGEST_FORMULA ? fail('refused', 'The formula is too long for a Roll20 macro.') : text;
+  }
+
+  private spell(expression: Expression): string {
+    if (this.isKnown(expression) && !divides(expression)) return `(${evaluate(expression, this.known)})`;
+    if (expression.kind === 'name') return this.ask(expression.name);
+    if (expression.kind === 'dice') return `${expression.count}d${expression.sides}`;
+    if (
+      expression.kind === 'table' &&
+      expression.operand.kind === 'name' &&
+      !['target', 'rank'].includes(expression.operand.name)
+    ) {
+      const { table, operand } = expression;
+      return choice(
+        `${capitalized(valueWords(operand.name))} (${spaced(table.name)})`,
+        table.steps.map((step) => [formatRange(step), step.value]),
+      );
+    }
+    if (expression.kind === 'unary' && expression.operator !== 'not') {
+      const operand = this.exactly(expression.operand);
+      return expression.operator === 'negate' ? `(0-${operand})` : `${expression.operator}(${operand})`;
+    }
+    if (expression.kind === 'binary' && ['+', '-', '*', '/', 'min', 'max'].includes(expression.operator)) {
+      const [a, b] = [this.exactly(expression.left), this.exactly(expression.right)];
+      if (expression.operator.length === 1) return `(${a}${expression.operator}${b})`;
+      return `((${a}+${b}${expression.operator === 'max' ? '+' : '-'}abs(${a}-${b}))/2)`;
+    }
+    return this.isKnown(expression)
+      ? `(${evaluate(expression, this.known)})`
+      : unsayable(`"${formulaWords(expression)}"`);
+  }
+
+  whole(expression: Expression): string {
+    if (this.isKnown(expression)) return `(${evaluate(expression, this.known)})`;
+    return divides(expression) ? `floor(${this.exactly(expression)})` : this.exactly(expression);
+  }
+
+  holds(condition: Expression | undefined): boolean {
+    if (!condition) return true;
+    return this.isKnown(condition)
+      ? evaluate(condition, this.known) !== 0
+      : unsayable(`"if ${formulaWords(condition)}"`);
+  }
+
+  terms(terms: readonly TermRule[]): string[] {
+    const unscored = (term: TermRule) =>
+      term.reads.some((name) => name in this.known && this.known[name] === undefined);
+    return terms
+      .filter((term) => !(this.forOne && term.optional && unscored(term)) && this.holds(term.condition))
+      .map(({ value }) => this.whole(value));
+  }
+}
+
+/** Whether the value can be a fraction. */
+function divides(expression: Expression): boolean {
+  if (expression.kind === 'binary')
+    return expression.operator === '/' || divides(expression.left) || divides(expression.right);
+  return expression.kind === 'unary' && ['negate', 'abs'].includes(expression.operator) && divides(expression.operand);
+}
