@@ -31,7 +31,7 @@ test('odds move with the inputs, are shared by link, and a heavy question can be
   await page.getByLabel('Combat Casting rank').selectOption('grand-mote');
   await page.getByLabel('Spells to compare').fill('Sleep');
   await page.getByLabel('Attacks each round').fill('50 x 1d12');
-  await sees('Working…');
+  await page.getByText('Working…').waitFor({ state: 'attached' });
   await page.getByLabel('Attacks each round').fill('three goblins');
   await sees('In the attack "three goblins"');
   await tap('More Spell level');
