@@ -8,6 +8,6 @@ export default {
   ],
   // A check's messages and the fumble prompts are wording, not rules.
   mutator: { excludedMutations: ['StringLiteral'] },
-  reporters: ['clear-text', 'json'],
+  reporters: ['clear-text', 'progress-append-only'],
   clearTextReporter: { allowColor: false, logTests: false, reportTests: false },
 };

@@ -5,7 +5,7 @@ import { onlyKeys, readFlag } from '../base/values.ts';
 import { SPELL_KEYS } from '../casting/casting.ts';
 import { type DiceInput, REAL_DICE_KEYS, readDice } from '../casting/roller.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
-import { declaredCasting, rankOf } from './caster.ts';
+import { declaredCasting, rankOf, relisted } from './caster.ts';
 import { cancel, declare } from './declare.ts';
 import { Draft } from './draft.ts';
 import { changeBetween } from './history.ts';
@@ -19,13 +19,17 @@ import { heal, hit, recover, type Targets } from './wounds.ts';
 
 function useRules(draft: Draft, input: { readonly rules: Rules }): void {
   const rules = readRules(input.rules ?? fail('missing-value', 'Name a rule set.', { field: 'rules' }));
+  const old = draft.rules;
   draft.rules = rules;
   draft.log({ type: 'rules', rules: rules.name });
   for (const caster of draft.casters) {
     const { name, casting, rank } = caster;
-    if (casting)
-      at({}, () => declaredCasting(caster, casting, rules), `${name}'s casting must end before the rules change. `);
-    if (rank && !rankOf(caster, draft.rulesOf(caster))) {
+    const [before, after] = [old.of(caster.class), rules.of(caster.class)];
+    const mustEnd = `${name}'s casting must end before the rules change.`;
+    if (casting?.source === 'memory' && before.resource !== after.resource) fail('refused', mustEnd);
+    if (casting) at({}, () => declaredCasting(caster, casting, rules), `${mustEnd} `);
+    draft.put(caster, relisted(caster, before, after));
+    if (rank && !rankOf(caster, after)) {
       draft.log({
         type: 'note',
         text: `These rules have no ${titled(rank)} rank for ${name}, who counts as having none.`,

@@ -1,4 +1,5 @@
 import { at } from '../base/errors.ts';
+import { findName } from '../base/names.ts';
 import { sum } from '../base/range.ts';
 import { fold } from '../base/text.ts';
 import { type Casting, readCasting, type SpellInput } from '../casting/casting.ts';
@@ -35,7 +36,7 @@ export const isLocked = (caster: Caster, name: string, rules: ClassRules): boole
 
 /** A rank that the rule set lacks stays on the sheet, and counts as none. */
 export const rankOf = ({ rank }: Sheet, rules: ClassRules): string | undefined =>
-  rank !== null && rules.ranks.has(rank) ? rank : undefined;
+  findName(rank, [...rules.ranks.keys()]);
 
 export const scoresOf = (caster: Sheet) => ({
   level: caster.level,
@@ -78,3 +79,19 @@ export const spellTitle = ({ spell, spellLevel }: Pick<Declared, 'spell' | 'spel
 
 export const canDeclare = ({ casting, acted, incapacitated, hp }: Caster): boolean =>
   !casting && !acted && !incapacitated && !isDown(hp ?? undefined);
+
+/** The caster's spells as other rules, or another class, spell and level them. A level that was set by hand stays. */
+export function relisted(caster: Caster, before: ClassRules, after: ClassRules): Partial<Caster> {
+  const respelt = (name: string) => after.catalogue.find(name)?.name ?? name;
+  const memorized = caster.memorized.map(({ name, level, copies }) => {
+    const byHand = (before.catalogue.find(name)?.level ?? level) !== level;
+    return { name: respelt(name), level: byHand ? level : (after.catalogue.find(name)?.level ?? level), copies };
+  });
+  const { casting } = caster;
+  return {
+    memorized,
+    spent: caster.spent.map(respelt),
+    locked: caster.locked.map(respelt),
+    casting: casting && { ...casting, from: casting.from && respelt(casting.from) },
+  };
+}

@@ -40,6 +40,8 @@ function shortfall(caster: Caster, casting: Casting, entry: SpellCopies | undefi
   const title = spellTitle({ spell: spellName ?? null, spellLevel });
   if (source !== 'memory') return undefined;
   if (spellName && isLocked(caster, spellName, rules)) return `${caster.name}'s ${title} is locked until a rest.`;
+  if (!spellName && Object.values(rules.costs).includes('lock'))
+    return 'These rules can lock a spell, so it needs a name.';
   // Nobody keeps a spell list for a passing enemy.
   const untracked = caster.enemy && caster.memorized.length === 0;
   if (rules.resource === 'memorized') {

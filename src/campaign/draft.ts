@@ -9,11 +9,13 @@ import type { Ask } from './questions.ts';
 import type { CampaignEvent, Caster, Sheet, Table } from './state.ts';
 
 /** Casters' names match whatever the case, but punctuation tells them apart. */
-export const nameKey = (name: unknown): string => readLabel(name, 'name').toLowerCase();
+export const keyOf = ({ name }: { readonly name: string }): string => name.toLowerCase();
+
+export const nameKey = (typed: unknown): string => keyOf({ name: readLabel(typed, 'name') });
 
 export function casterNamed(casters: readonly Caster[], name: unknown): Caster {
   const key = nameKey(name);
-  const found = casters.find((caster) => caster.name.toLowerCase() === key);
+  const found = casters.find((caster) => keyOf(caster) === key);
   if (found) return found;
   const hint =
     casters.length > 0
@@ -32,7 +34,7 @@ export class Draft {
   readonly events: CampaignEvent[] = [];
   readonly dice: Dice;
   readonly ask: Ask | undefined;
-  private readonly force: boolean;
+  readonly force: boolean;
   private readonly byId: Map<number, Caster>;
 
   constructor(table: Table, dice: Dice, force: boolean, ask: Ask | undefined) {

@@ -1,10 +1,11 @@
 import { fail } from '../base/errors.ts';
 import { readName } from '../base/names.ts';
 import { counted, fold } from '../base/text.ts';
-import { NUMBERS, readList, readNumber } from '../base/values.ts';
+import { NUMBERS, readLabel, readList, readNumber } from '../base/values.ts';
+import { pointCost } from '../casting/play.ts';
 import { readSpellListing, type SpellCopies, type SpellListing } from '../casting/spell-list.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
-import { slotsOf, spellKey, spellTitle } from './caster.ts';
+import { castingOf, slotsOf, spellKey, spellTitle } from './caster.ts';
 import type { Draft } from './draft.ts';
 import type { Caster, Sheet } from './state.ts';
 
@@ -44,7 +45,7 @@ export function memorize(
 ): void {
   const caster = draft.named(input.name);
   const rules = draft.rulesOf(caster);
-  const spells = readSpells(input.spells, rules);
+  const spells = readSpells(input.spells ?? fail('missing-value', 'Give the spells.', { field: 'spells' }), rules);
   if (caster.casting?.source === 'memory' && rules.resource === 'memorized') {
     draft.refuse(
       `${caster.name} is in the middle of casting ${spellTitle(caster.casting)}.`,
@@ -57,16 +58,26 @@ export function memorize(
   draft.log({ type: 'memorized', name: caster.name, spells });
 }
 
-export const restorable = (caster: Caster): string[] => [...new Set([...caster.spent, ...caster.locked])];
+/** Spent points are not kept spell by spell, so with those any listed spell can be paid back. */
+export function restorable({ spent, locked, pointsSpent, memorized }: Caster): string[] {
+  return [...new Set([...spent, ...locked, ...(pointsSpent > 0 ? memorized.map(({ name }) => name) : [])])];
+}
 
-/** The referee gives back one spent copy of a spell, or unlocks it. */
+/** The referee unlocks a spell, or gives back one copy of it or its cost in points. */
 export function restore(draft: Draft, input: { readonly name: string; readonly spell: string }): void {
   const caster = draft.named(input.name);
   const rules = draft.rulesOf(caster);
-  if (restorable(caster).length === 0) fail('refused', `${caster.name} has no spent or locked spell.`);
-  const spell = readName(input.spell, restorable(caster), 'spent spell', { field: 'spell' });
+  const paidFor = caster.pointsSpent > 0 ? rules.catalogue.find(readLabel(input.spell, 'spell'))?.name : undefined;
+  if (!paidFor && restorable(caster).length === 0) fail('refused', `${caster.name} has no spent or locked spell.`);
+  const spell = paidFor ?? readName(input.spell, restorable(caster), 'spent spell', { field: 'spell' });
   const locked = caster.locked.filter((name) => spellKey(name, rules) !== spellKey(spell, rules));
-  const unlocks = locked.length < caster.locked.length;
-  draft.put(caster, unlocks ? { locked } : { spent: caster.spent.toSpliced(caster.spent.indexOf(spell), 1) });
+  if (locked.length < caster.locked.length) draft.put(caster, { locked });
+  else if (caster.spent.includes(spell))
+    draft.put(caster, { spent: caster.spent.toSpliced(caster.spent.indexOf(spell), 1) });
+  else {
+    const spellLevel = caster.memorized.find(({ name }) => name === spell)?.level;
+    const cost = pointCost(castingOf(caster, draft.rules, { spell, spellLevel })) ?? 0;
+    draft.put(caster, { pointsSpent: Math.max(0, caster.pointsSpent - cost) });
+  }
   draft.log({ type: 'restored', name: caster.name, spell });
 }

@@ -2,7 +2,8 @@ import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { fold, quote } from '../base/text.ts';
 import { NUMBERS, readOptional, type Whole } from '../base/values.ts';
 import type { SpellCopies, SpellListing } from '../casting/spell-list.ts';
-import { type Draft, nameKey } from './draft.ts';
+import { copiesLeft } from './caster.ts';
+import { type Draft, keyOf, nameKey } from './draft.ts';
 import { same } from './history.ts';
 import { overSlots, readSpells } from './memory.ts';
 import { enlist, limitCasters, nextId, readSheet, revise, type SheetInput } from './sheet.ts';
@@ -51,8 +52,9 @@ function memoryOf(draft: Draft, caster: Caster, recruit: Recruit, reading: <T>(f
 
 /** Adds the casters who are new and updates the rest, all or nothing. */
 export function importParty(draft: Draft, { party }: { readonly party: Party }): void {
-  const present = new Map(draft.casters.map((caster) => [caster.name.toLowerCase(), caster]));
-  const rows = new Map<string, number | undefined>();
+  if (!party?.recruits) fail('bad-value', 'Give a party that parseParty made.', { field: 'party' });
+  const present = new Map(draft.casters.map((caster) => [keyOf(caster), caster]));
+  const rows = new Map<string, string>();
   let id = nextId(draft);
   for (const recruit of party.recruits) {
     const reading = <T>(usual: string | undefined, read: () => T): T => {
@@ -68,11 +70,10 @@ export function importParty(draft: Draft, { party }: { readonly party: Party }):
     };
     const key = reading('name', () => {
       const name = nameKey(recruit.sheet.name);
-      if (rows.has(name))
-        fail('bad-import', `${quote(recruit.sheet.name)} is also in row ${rows.get(name)}. Rename one.`);
+      if (rows.has(name)) fail('bad-import', `${quote(recruit.sheet.name)} is also in ${rows.get(name)}. Rename one.`);
       return name;
     });
-    rows.set(key, recruit.row);
+    rows.set(key, recruit.row ? `row ${recruit.row}` : 'another actor');
     const old = present.get(key);
     const assumed = old ? [] : (recruit.assumed ?? []);
     const wounds = recruit.oneHpFigure && Number(recruit.sheet.hp) === old?.maxHp ? { hp: undefined } : {};
@@ -83,6 +84,12 @@ export function importParty(draft: Draft, { party }: { readonly party: Party }):
 
     const memory = memoryOf(draft, caster, recruit, reading);
     if (Object.entries(memory).every(([field, value]) => same(value, caster[field as keyof Caster]))) continue;
+    const paying = memory.memorized.find(({ name }) => name === caster.casting?.from);
+    if (caster.casting?.from && !(paying && copiesLeft({ ...caster, ...memory }, paying) > 0)) {
+      reading('spells', () =>
+        fail('refused', `${caster.name} is casting a spell that this would take away. Finish or cancel it first.`),
+      );
+    }
     draft.put(caster, memory);
     draft.log({ type: 'memorized', name: caster.name, spells: memory.memorized });
     const over = overSlots(caster, memory.memorized, draft.rulesOf(caster));

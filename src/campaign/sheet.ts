@@ -1,12 +1,13 @@
 import { fail } from '../base/errors.ts';
 import { readClass } from '../base/game.ts';
+import { findName } from '../base/names.ts';
 import { grouped, quote } from '../base/text.ts';
 import { NUMBERS, type NumberField, readFlag, readLabel, readNumber, type Whole } from '../base/values.ts';
 import { readRank } from '../casting/casting.ts';
 import { readArmourClass } from '../odds/hits.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { NEW_ROUND, RESTED, spellTitle } from './caster.ts';
-import { type Draft, nameKey } from './draft.ts';
+import { NEW_ROUND, RESTED, relisted, spellTitle } from './caster.ts';
+import { type Draft, keyOf, nameKey } from './draft.ts';
 import { differences } from './history.ts';
 import type { Caster, Sheet } from './state.ts';
 import { endIfStopped } from './turns.ts';
@@ -55,7 +56,8 @@ export function readSheet(input: SheetInput, rules: RuleSet, old?: Sheet): Sheet
     return isCleared(input[field]) ? null : readNumber(input[field], NUMBERS[field]);
   };
   const casterClass = readClass(input.class ?? old?.class);
-  const keepsRank = input.rank === undefined && casterClass === old?.class;
+  const sameRank = input.rank === undefined || findName(input.rank, old?.rank ? [old.rank] : []) !== undefined;
+  const keepsRank = sameRank && casterClass === old?.class;
   const [hp, maxHp] = [number('hp'), number('maxHp')];
   // Hit points above the old maximum raise it; a maximum given outright caps them.
   const most = input.maxHp !== undefined && maxHp !== null ? maxHp : hp === null ? null : Math.max(hp, maxHp ?? 1);
@@ -95,7 +97,8 @@ export function revise(draft: Draft, caster: Caster, sheet: Sheet): Caster {
     fail('refused', `${caster.name} cannot change class while casting. Finish or cancel the spell first.`);
   }
   draft.log({ type: 'edited', name: caster.name, changes });
-  endIfStopped(draft, draft.put(caster, changes));
+  const spells = changes.class && relisted(caster, draft.rulesOf(caster), draft.rulesOf(sheet));
+  endIfStopped(draft, draft.put(caster, { ...changes, ...spells }));
   return draft.numbered(caster.id);
 }
 
@@ -107,7 +110,7 @@ export function limitCasters(count: number): void {
 
 function refuseTwin(draft: Draft, name: string, self?: Caster): void {
   const key = nameKey(name);
-  if (draft.casters.some((caster) => caster.id !== self?.id && caster.name.toLowerCase() === key)) {
+  if (draft.casters.some((caster) => caster.id !== self?.id && keyOf(caster) === key)) {
     fail('refused', `There is already a caster named ${quote(name)}. Choose another name, or edit that one.`);
   }
 }

@@ -144,8 +144,11 @@ function startRound(draft: Draft, round: number): void {
 }
 
 export function nextRound(draft: Draft, input: NextInput): void {
-  const byCaster = <T>(field: keyof NextInput, given: Readonly<Record<string, T>> = {}) =>
-    new Map(Object.entries(given).map(([name, value]) => [at({ field }, () => draft.named(name)).id, value]));
+  const byCaster = <T>(field: keyof NextInput, given: Readonly<Record<string, T>> = {}) => {
+    if (typeof given !== 'object' || !given || Array.isArray(given))
+      fail('bad-value', `Give ${field} by name, as in { Mira: … }.`, { field });
+    return new Map(Object.entries(given).map(([name, value]) => [at({ field }, () => draft.named(name)).id, value]));
+  };
   const rolls = byCaster('interruptRoll', input.interruptRoll);
   const prayers = byCaster('prayer', input.prayer);
   const outcomes = byCaster('outcome', input.outcome);
@@ -157,7 +160,9 @@ export function nextRound(draft: Draft, input: NextInput): void {
     const given = { interruptRoll: rolls.get(id), prayer: prayers.get(id) };
     if (checkAtRoundsEnd(draft, caster)) {
       const set = outcomes.has(id) ? readName(outcomes.get(id), VERDICTS, 'outcome', { field: 'outcome' }) : undefined;
-      if (resolve(draft, caster, given, set === 'cast' ? 'delay' : set).outcome === 'prayer') verdictOwed(name);
+      if (resolve(draft, caster, given, set === 'cast' ? 'delay' : set).outcome !== 'prayer') continue;
+      if (!draft.force) verdictOwed(name);
+      refuseWhile(draft, [draft.numbered(id)], () => `A Prayer verdict is still owed for ${name}.`, '');
     } else if (rolls.has(id) || prayers.has(id) || outcomes.has(id)) {
       // An impossible roll is bad input even when it is not needed.
       new Roller(given, draft.rulesOf(caster), draft.dice);

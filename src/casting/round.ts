@@ -31,7 +31,7 @@ export function readDamage(typed: Whole): Damage {
 }
 
 export const rollDamage = (damage: Damage, dice: Dice): number =>
-  typeof damage === 'number' ? damage : rollExpression(damage, dice).total;
+  typeof damage === 'number' ? damage : readNumber(rollExpression(damage, dice).total, NUMBERS.damage);
 
 export const readVerdict = (typed: string | undefined): Verdict | undefined =>
   typed === undefined ? undefined : readName(typed, VERDICTS, 'Prayer verdict', { field: 'prayer' });

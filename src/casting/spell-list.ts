@@ -11,7 +11,7 @@ export interface SpellCopies {
 /** A spell as written in a list, or with its parts already apart. */
 export type SpellListing = string | { readonly name: string; readonly level?: number; readonly copies?: number };
 
-/** Reads "Sleep", "Sleep x2", "2x Sleep", and "Frost Lance (level 2)" or "Frost Lance:2" for a spell level. */
+/** Reads "Sleep", "Sleep x2", "2x Sleep", and "Frost Lance (level 2)" for a spell level. */
 function takeApart(written: string): { name: string; level?: string; copies?: string } {
   let name = readLabel(written, 'spell');
   const cut = (pattern: RegExp) => {
@@ -21,7 +21,7 @@ function takeApart(written: string): { name: string; level?: string; copies?: st
   };
   const copies =
     cut(/(?: [x*]|(?: ?×)) ?(\d+)$| ?\([x×] ?(\d+)\)$| ?\((\d+) ?[x×]\)$/i) ?? cut(/^(\d+) ?(?:x |[×*] ?)/i);
-  const level = cut(/ ?\((?:level|lvl|l) ?(\d+)\)$|: ?(\d+)$/i);
+  const level = cut(/ ?\((?:level|lvl|l) ?(\d+)\)$/i);
   return { name, level, copies };
 }
 

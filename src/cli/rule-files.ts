@@ -27,37 +27,41 @@ function named(typed: string): RuleSet {
   return findName(name, BUILT_IN_NAMES) ? readRules(name) : loadRules(packageFile('examples', `${name}.yaml`));
 }
 
-function parentOf(reference: string, chain: readonly string[]): RuleSet {
+/** The files that have led here. A fault of the chain as a whole is passed back to its first file. */
+interface Chain {
+  readonly files: string[];
+  fault?: string;
+}
+
+function parentOf(reference: string, chain: Chain): RuleSet {
   if (!/[./\\]/.test(reference)) return named(reference);
-  const path = resolve(dirname(chain.at(-1) as string), reference);
-  if (!isRuleFileName(path) || (existsSync(path) && !isRuleFileName(realpathSync(path)))) {
+  const path = resolve(dirname(chain.files.at(-1) as string), reference);
+  const real = existsSync(path) ? realpathSync(path) : path;
+  if (!isRuleFileName(path) || !isRuleFileName(real)) {
     fail(
       'bad-rules',
       `A rule file can extend only a named set or a .yaml, .yml or .json rule file, not ${quote(reference)}.`,
     );
   }
-  if (chain.length >= LONGEST_CHAIN) fail('over-limit', `The limit is a chain of ${LONGEST_CHAIN} rule files.`);
-  if (existsSync(path) && chain.includes(realpathSync(path))) {
-    fail('bad-rules', `The file extends itself, by way of ${quote(reference)}. Extend hybrid, or another file.`);
-  }
-  const { rules, problems } = examine(path, chain);
+  if (chain.files.length >= LONGEST_CHAIN) chain.fault = `The limit is a chain of ${LONGEST_CHAIN} rule files.`;
+  if (chain.files.includes(real))
+    chain.fault = 'The file extends itself, or a file that does. Extend hybrid, or another file.';
+  const rules = chain.fault ? undefined : examine(path, chain).rules;
   // The other file may be no rule file at all, so nothing that it says is repeated here.
-  const circle = problems.find(({ message }) => /^The (file extends itself|limit is a chain)/.test(message));
   return (
-    rules ??
-    fail('bad-rules', circle?.message ?? `${quote(reference)} is not a sound rule file. Check that file first.`)
+    rules ?? fail('bad-rules', chain.fault ?? `${quote(reference)} is not a sound rule file. Check that file first.`)
   );
 }
 
-function examine(path: string, chain: readonly string[]): RuleFileReport {
+function examine(path: string, chain: Chain = { files: [] }): RuleFileReport {
   const bytes = readUserFile(path, 'rule file');
-  const findParent = (reference: string) => parentOf(reference, [...chain, realpathSync(path)]);
-  return checkRuleFile(bytes, { name: stem(path), findParent });
+  chain.files.push(realpathSync(path));
+  return checkRuleFile(bytes, { name: stem(path), findParent: (reference) => parentOf(reference, chain) });
 }
 
 export function checkRules(reference: string): RuleFileReport {
   const isPath = /[./\\]/.test(reference) || (existsSync(reference) && !findName(reference, ruleSetNames()));
-  return isPath ? examine(reference, []) : { rules: named(reference), problems: [] };
+  return isPath ? examine(reference) : { rules: named(reference), problems: [] };
 }
 
 export function soundRules(reference: string, { rules, problems }: RuleFileReport): RuleSet {

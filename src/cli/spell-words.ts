@@ -12,7 +12,9 @@ export function spellsIn(args: readonly string[], { catalogue }: ClassRules): st
   const spells: string[] = [];
   for (let at = 0; at < args.length; ) {
     let length = Math.min(LONGEST_SPELL, args.length - at);
-    while (length > 1 && !catalogue.find(args.slice(at, at + length).join(' '))) length--;
+    const isOneName = (words: readonly string[]) =>
+      !words.some((word) => word.includes(' ')) && catalogue.find(words.join(' '));
+    while (length > 1 && !isOneName(args.slice(at, at + length))) length--;
     if (/^[x×]\d+$/i.test(args[at + length] ?? '')) length++;
     spells.push(args.slice(at, at + length).join(' '));
     at += length;

@@ -6,7 +6,7 @@ import type { Campaign } from '../campaign/state.ts';
 import { layOut, type Opened, openSealed } from '../formats/campaign-layout.ts';
 import { limitSize } from '../formats/limits.ts';
 import type { Invocation } from './command.ts';
-import { readUserFile } from './files.ts';
+import { readUserFile, requireFolderOf } from './files.ts';
 
 export const campaignPath = ({ flags, session }: Invocation): string =>
   flags.campaign ?? session.campaign ?? (process.env.ROLLTOCAST_CAMPAIGN || 'campaign.json');
@@ -64,11 +64,13 @@ function publish(draft: string, file: string): boolean {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
     throw error;
   }
-  // Windows cannot open a folder to flush it.
-  if (process.platform === 'win32') return true;
-  const folder = fs.openSync(dirname(file), 'r');
-  fs.fsyncSync(folder);
-  fs.closeSync(folder);
+  try {
+    const folder = fs.openSync(dirname(file), 'r');
+    fs.fsyncSync(folder);
+    fs.closeSync(folder);
+  } catch {
+    // Not every system can flush a folder. The save has been made, so it must not be reported as failed.
+  }
   return true;
 }
 
@@ -117,8 +119,7 @@ export async function updateCampaign(
   const exists = fs.existsSync(path);
   if (!exists && !create) noCampaign(path);
   const file = exists ? fs.realpathSync(path) : resolve(path);
-  if (!fs.existsSync(dirname(file)))
-    fail('bad-value', `There is no folder ${dirname(file)}. Make it, or choose another.`);
+  requireFolderOf(file);
   const { lock } = await import('proper-lockfile');
   // That library would have this signal kill us, where a write past a size limit should only fail.
   if (process.listenerCount('SIGXFSZ') === 1) process.on('SIGXFSZ', () => {});

@@ -10,7 +10,7 @@ const foreign = () => fail('bad-campaign', 'This is not a rolltocast campaign fi
 const damaged = (cause: string) =>
   fail(
     'bad-campaign',
-    `The campaign file is damaged: ${cause.slice(0, 300)}. Restore a copy, or mend it in a text editor as docs/files.md describes.`,
+    `The campaign file is damaged: ${cause.slice(0, 300).replace(/\.$/, '')}. Restore a copy, or mend it in a text editor as docs/files.md describes.`,
   );
 
 /** Reads a campaign file, checking every part of it. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CLASSES, FATES, OUTCOMES, RESOURCES, SOURCES } from '../base/game.ts';
 import { LONGEST_NAME, NUMBERS, type NumberField } from '../base/values.ts';
+import { keyOf } from '../campaign/draft.ts';
 import type { Campaign } from '../campaign/state.ts';
 import { REAL_DICE_KEYS } from '../casting/roller.ts';
 import { REASONS } from '../casting/turn.ts';
@@ -154,10 +155,7 @@ const distinct = <T>(items: readonly T[], key: (item: T) => unknown) => new Set(
 
 const casters = v.pipe(
   v.array(caster),
-  v.check(
-    (all) => distinct(all, ({ id }) => id) && distinct(all, ({ name }) => name.toLowerCase()),
-    'Two casters share a name or an id',
-  ),
+  v.check((all) => distinct(all, ({ id }) => id) && distinct(all, keyOf), 'Two casters share a name or an id'),
 );
 
 export const CAMPAIGN_FILE = v.strictObject({

@@ -27,9 +27,10 @@ function numberAt(document: unknown, path: string): number | undefined {
   );
 }
 
-const textOf = (value: unknown) => (typeof value === 'string' ? value.trim() : '');
+const wordsIn = (value: unknown) =>
+  typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 
-const kindOf = (value: unknown) => fold(textOf(value));
+const kindOf = (value: unknown) => fold(wordsIn(value));
 
 function itemsOf(actor: unknown, type: string): unknown[] {
   const items = dig(actor, 'items');
@@ -42,7 +43,7 @@ function classIn(text: string): CasterClass | undefined {
     .slice(0, 100)
     .replace(/magic\W*user/i, 'mu')
     .split(/[^\p{L}-]+/u);
-  return findClass(text) ?? words.map(findClass).find(Boolean);
+  return findClass(text) ?? words.map(findClass).findLast(Boolean);
 }
 
 const DEX_STEPS = [4, 6, 9, 13, 16, 18];
@@ -69,7 +70,7 @@ function spellsOf(
   const prepared = items.flatMap((item) => {
     const copies = numberAt(item, 'memorized') ?? 0;
     if (copies <= 0) return [];
-    const written = textOf(dig(item, 'name')).replace(/^[A-Z]{1,3} ?\d+\.\d+ +/, '');
+    const written = wordsIn(dig(item, 'name')).replace(/^[A-Z]{1,3} ?\d+\.\d+ +/, '');
     const known = catalogue.find(written) ?? catalogue.find(written.split('(')[0] as string);
     const name = known?.name ?? written;
     // One spell may be two items, and must have one level.
@@ -89,7 +90,7 @@ function spellsOf(
 }
 
 function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
-  const [name, type] = [textOf(dig(actor, 'name')), kindOf(dig(actor, 'type'))];
+  const [name, type] = [wordsIn(dig(actor, 'name')), kindOf(dig(actor, 'type'))];
   if (!type || !name || !(dig(actor, 'system') ?? dig(actor, 'data'))) {
     fail('bad-import', 'This JSON is not a Foundry actor. In Foundry, right-click the actor and choose Export Data.');
   }
@@ -104,11 +105,13 @@ function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
   const note = (text: string) => void notes.push(`${name}: ${text}`);
   const isMonster = type === 'monster';
   const spellItems = itemsOf(actor, 'spell');
-  const writtenClass = textOf(field(actor, 'details.class'));
+  const writtenClass = wordsIn(field(actor, 'details.class'));
   const casterClass = classIn(writtenClass);
   if (writtenClass && !casterClass && spellItems.length === 0) {
     fail('bad-import', `${quote(name)} has the class ${quote(writtenClass)} and no spells, so is not a caster.`);
   }
+
+  if (casterClass && !findClass(writtenClass)) note(`the class ${quote(writtenClass)} is read as ${casterClass}.`);
 
   const score = (key: string) => numberAt(actor, `scores.${key}.value`) || undefined;
   const [hp, maxHp] = [numberAt(actor, 'hp.value'), numberAt(actor, 'hp.max') || undefined];
@@ -128,8 +131,8 @@ function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
   if (!isMonster && !score('dex')) note('the file gives no DEX, so the armour class has no DEX modifier.');
   if (spellItems.length === 0) note('the file has no spells.');
 
-  const guessedClass = spellItems.map((item) => classIn(textOf(field(item, 'class')))).find(Boolean) ?? 'magic-user';
-  const hitDice = Number(textOf(field(actor, 'hp.hd')).match(/^\d+/)?.[0]);
+  const guessedClass = spellItems.map((item) => classIn(wordsIn(field(item, 'class')))).find(Boolean) ?? 'magic-user';
+  const hitDice = Number(wordsIn(field(actor, 'hp.hd')).match(/^\d+/)?.[0]);
   const guessedLevel = isMonster && hitDice ? Math.min(hitDice, NUMBERS.level.max) : 1;
   const given = { name, class: casterClass, ...stated, slots: slots.some(Boolean) ? slots : undefined };
   return {

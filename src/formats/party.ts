@@ -12,7 +12,7 @@ export function parseParty(content: FileContent, { table }: Campaign): Party {
   const text = textOf(content, 'roster or actor');
   if (text.includes('\0'))
     fail('bad-import', 'This is not a text file that we can read. Save the sheet as CSV, or paste its cells.');
-  if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return parseRoster(text);
+  if (!/^\s*(\{|\[\s*[{\]])/.test(text)) return parseRoster(text, table.casters);
   let exported: { format?: unknown };
   try {
     exported = JSON.parse(text);

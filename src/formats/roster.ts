@@ -3,8 +3,10 @@ import { fail } from '../base/errors.ts';
 import { CLASSES, findClass } from '../base/game.ts';
 import { nearest } from '../base/names.ts';
 import { counted, fold, grouped, listed, plainDashes, quote } from '../base/text.ts';
+import { keyOf } from '../campaign/draft.ts';
 import type { Party, Recruit } from '../campaign/party.ts';
 import { limitCasters, type SheetInput } from '../campaign/sheet.ts';
+import type { Caster } from '../campaign/state.ts';
 import { unguarded } from './csv.ts';
 import { type Field, headerScore, type Layout, layoutOf } from './roster-columns.ts';
 
@@ -69,7 +71,21 @@ const spellsIn = (cell: string): string[] =>
     .map((part) => part.replace(/^(\d(st|nd|rd|th)( level)?|l(evel)? ?\d): ?/i, ''))
     .filter((part) => !isBlank(part) && fold(part) !== 'none');
 
-function recruitOf(cells: readonly string[], layout: Layout, row: number): Recruit | string {
+function isEnemy(side: string, line: number): boolean {
+  if (/^(enem(y|ies)|foes?|opponents?|monsters?|hostile|y|yes|true|x|1)$/i.test(side)) return true;
+  if (/^(party|pcs?|players?|all(y|ies)|friend(s|ly)?|n|no|false|0)$/i.test(side)) return false;
+  return fail('bad-import', `Row ${line}, column "Side": write party or enemy, not ${quote(side)}.`, {
+    line,
+    column: 'Side',
+  });
+}
+
+function recruitOf(
+  cells: readonly string[],
+  layout: Layout,
+  row: number,
+  present: ReadonlySet<string>,
+): Recruit | string {
   const { columns, spellColumns } = layout;
   const raw = (field: Field) => cells[columns.get(field) ?? -1] ?? '';
   const cell = (field: Field) => (isBlank(raw(field)) ? undefined : raw(field));
@@ -80,7 +96,8 @@ function recruitOf(cells: readonly string[], layout: Layout, row: number): Recru
     .replace(/\d+(st|nd|rd|th)?|\b(level|lvl)\b/gi, '');
   const casterClass =
     findClass(typedClass) ?? (typedClass && levelInClass ? INITIALS.get(fold(typedClass)) : undefined);
-  if (columns.has('class') && !casterClass) {
+  const keepsClass = cell('class') === undefined && present.has(keyOf({ name }));
+  if (columns.has('class') && !casterClass && !keepsClass) {
     const meant = typedClass && nearest(typedClass, CLASSES);
     return `${name || `row ${row}`} (${cell('class') ?? 'no class'}${meant ? `; did you mean ${meant}?` : ''})`.slice(
       0,
@@ -89,14 +106,14 @@ function recruitOf(cells: readonly string[], layout: Layout, row: number): Recru
   }
   const [hp, maxInHp] =
     cell('hp')
-      ?.split(/\/| of /, 2)
+      ?.split(/\/| of |\((?=\d)|\)$/, 2)
       .map((part) => part.trim()) ?? [];
   const side = cell('enemy');
   const sheet: SheetInput = {
     name,
     class: casterClass,
     level: numberIn(cell('level')) ?? levelInClass,
-    enemy: side === undefined ? undefined : /^(enemy|foe|monster|hostile|yes|y|true|x|1)$/i.test(side),
+    enemy: side === undefined ? undefined : isEnemy(side, row),
     hp: numberIn(hp)?.replace(/^-\d+$/, '0'),
     maxHp: numberIn(cell('maxHp') ?? maxInHp),
     rank: cell('rank'),
@@ -128,7 +145,8 @@ const some = (items: readonly string[]) =>
     'and',
   );
 
-export function parseRoster(text: string): Party {
+export function parseRoster(text: string, casters: readonly Caster[]): Party {
+  const present = new Set(casters.map(keyOf));
   const { rows, headerAt } = findTable(text);
   const tidy = (row: readonly string[]) => row.map((cell) => unguarded(cell.trim()));
   const header = tidy(rows[headerAt] as string[]);
@@ -146,7 +164,7 @@ export function parseRoster(text: string): Party {
         { line },
       );
     }
-    const recruit = recruitOf(cells, layout, line);
+    const recruit = recruitOf(cells, layout, line, present);
     if (typeof recruit === 'string') others.push(recruit);
     else limitCasters(recruits.push(recruit));
   }

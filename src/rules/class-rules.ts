@@ -85,7 +85,7 @@ export function compileClass(whole: RuleData, casterClass: CasterClass, guard: G
     casting,
     whenHit,
     interruptionDice: (whenHit === 'verdict' ? interruption : whenHit).dice,
-    costs: options.failedSpell === 'kept' ? { ...data.costs, fail: 'keep' } : data.costs,
+    costs: options.failedSpell === 'kept' ? { ...data.costs, fail: own.costs?.fail ?? 'keep' } : data.costs,
     resource: data.resource,
     points: pool && cost && { pool, cost },
     ranks: new Map(data.ranks === 'none' ? [] : Object.entries(data.ranks)),

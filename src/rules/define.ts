@@ -7,7 +7,7 @@ import type { Path, Problem, RuleData, RuleFile } from './data.ts';
 import { extend } from './extend.ts';
 import { RuleSet, type Rules, readRules, storedRules } from './rule-set.ts';
 import { slipsIn } from './slips.ts';
-import { tidyRuleFile } from './tidy.ts';
+import { limitProblems, tidyRuleFile } from './tidy.ts';
 
 const holds = (value: unknown, [key, ...rest]: Path): boolean =>
   key === undefined ||
@@ -55,8 +55,10 @@ export function examineRules(value: unknown, findParent: (name: string) => RuleS
   const data = extend(parent.data, sound);
   const leansOnFaulty = faulty.has('tables') || faulty.has('points');
   const found = leansOnFaulty ? problems : [...problems, ...soundness(data)];
-  // A set written out whole extends nothing, and is taken as meant.
-  const all = found.length === 0 && file.extends ? slipsIn(file, parent.data, data) : found;
+  // The limits hold for a set with all that it inherits, since that is what a campaign stores.
+  // One that is already written out whole is taken as meant.
+  const isWhole = Object.keys(data).every((key) => key in file);
+  const all = found.length > 0 || isWhole ? found : [...limitProblems(data), ...slipsIn(file, parent.data, data)];
   return all.length > 0 ? { parent, problems: all } : { rules: storedRules(data), parent, problems: [] };
 }
 

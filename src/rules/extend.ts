@@ -29,7 +29,8 @@ export function extend(parent: RuleData, file: RuleFile): RuleData {
     ...overlay(parent, shared),
     name,
     description,
-    options: { ...parent.options, ...options },
+    // A file's own cost for a failure wins over an option that it only inherits.
+    options: { ...parent.options, ...(file.costs?.fail && { failedSpell: 'spent' }), ...options },
     classes: Object.fromEntries(byClass),
   };
 }

@@ -36,10 +36,27 @@ function misspeltTables(own: ClassData, inherited: ClassData, path: Path, whole:
   });
 }
 
+/** Rows and costs that an option would silently overrule. */
+function overruled(own: ClassData, file: RuleFile, { options }: RuleData, path: Path): Problem[] {
+  const extreme =
+    own.casting?.rows?.findIndex(({ outcome }) => outcome === 'fumble' || outcome === 'oversuccess') ?? -1;
+  const keepsAnyway = own === file && options.failedSpell === 'kept' && (own.costs?.fail ?? 'keep') !== 'keep';
+  return [
+    extreme >= 0 &&
+      !options.extremes &&
+      file.options?.extremes === undefined && {
+        path: [...path, 'casting', 'rows', extreme],
+        message: 'The parent set turns fumbles and oversuccesses off. Add "extremes: yes" under "options:".',
+      },
+    keepsAnyway && { path: ['costs', 'fail'], message: 'This contradicts "failedSpell: kept". Remove one of them.' },
+  ].filter((problem) => problem !== false);
+}
+
 export function slipsIn(file: RuleFile, parent: RuleData, data: RuleData): Problem[] {
   const whole = JSON.stringify(data).toLowerCase().replace(/[\s_]/g, '');
   const inSection = (own: ClassData, inherited: ClassData, path: Path) => [
     ...droppedTerms(own, inherited, path),
+    ...overruled(own, file, data, path),
     ...misspeltTables(own, inherited, path, whole),
     ...(own.points && !own.resource && !whole.includes('"resource":"points"')
       ? [{ path: [...path, 'points'], message: 'These points are not used until you add "resource: points".' }]

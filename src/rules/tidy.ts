@@ -119,10 +119,11 @@ const alternatives = (schema: Schema): Schema[] =>
 export function tidyRuleFile(value: unknown): { file: RuleFile; problems: Problem[] } {
   const problems: Problem[] = [];
   const file = tidy(value, RULE_FILE as Schema, [], (path, message) => void problems.push({ path, message })) ?? {};
-  if (problems.length > 0) return { file, problems };
-  const issues = v.safeParse(RULE_FILE, file).issues ?? [];
-  return {
-    file,
-    problems: issues.map(({ path = [], message }) => ({ path: path.map((step) => step.key as string), message })),
-  };
+  return { file, problems: problems.length > 0 ? problems : limitProblems(file) };
 }
+
+export const limitProblems = (file: RuleFile): Problem[] =>
+  (v.safeParse(RULE_FILE, file).issues ?? []).map(({ path = [], message }) => ({
+    path: path.map((step) => step.key as string),
+    message,
+  }));

@@ -72,6 +72,10 @@ test.each([
   ['status', /no campaign at campaign.json/],
   ['caster add Bo', /Add --level/],
   ['caster add Bo --level 1 --campaign nowhere/c.json', /no folder/],
+  ['print --out nowhere/x.html', /no folder/],
+  ['print --out . --force', /is a folder/],
+  ['print campaign.json --force', /is the campaign/],
+  ['odds fireball sleep --level 5 --spell-level 2', /several spells/],
   ['serve --port 70000', /--port/],
 ])('%s is exit 2, with one message', async (line, message) => {
   const { run, cwd } = folder();
@@ -164,7 +168,7 @@ describe('a campaign', () => {
     const { ok, json, run } = folder();
     for (const name of AWKWARD_NAMES) await ok(['caster', 'add', '--level', '1', '--', name]);
     await ok(['hit', '--', ...AWKWARD_NAMES, '1']);
-    await ok('memorize __proto__ __proto__:1');
+    await ok('memorize __proto__ __proto__ --spell-level 1');
     const { casters } = await json('status');
     expect([casters.map(({ name }) => name), Object.keys(casters[0].memorized)]).toEqual([
       AWKWARD_NAMES,

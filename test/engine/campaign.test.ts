@@ -162,6 +162,7 @@ describe('a Prayer', () => {
   test("is owed at the round's end too", () => {
     const held = [...cleric, turn({ roll: 4 }), hit(1)];
     expect(refused(...held, next())).toContain('verdict is owed');
+    expect(casterIn(mira(...held, next({ force: true })))).toMatchObject({ casting: null, memorized: { Sleep: 2 } });
     expect(casterIn(mira(...held, next({ prayer: { Mira: 'cast' } }))).casting).toEqual({
       spell: 'Sleep',
       state: 'delayed',
@@ -249,6 +250,12 @@ describe('casters', () => {
     [{ type: 'hit', name, damge: 1 }, 'Did you mean "damage"'],
     [turn(), 'not casting'],
     [next({ interruptRoll: { Mira: 101 } }), '1 to 100'],
+    [next({ interruptRoll: 9 }), 'by name'],
+    [next({ prayer: null }), 'by name'],
+    [{ type: 'import' }, 'Give a party'],
+    [{ type: 'memorize', name }, 'Give the spells'],
+    [hit('1000d10000'), '9,999'],
+    [{ type: 'restore', name, spell: 'Sleep' }, 'no spent'],
     [{ type: 'smite' }, 'Unknown command'],
   ])('%o is refused', (command, message) => expect(refused(command)).toContain(message));
 
@@ -310,7 +317,29 @@ describe('history', () => {
     expect(undo(after).table).toEqual(before.table);
   });
 
+  test("a caster's rank and spells follow the rules' spelling and levels", () => {
+    const rules = defineRules({
+      options: { edition: 'bx' },
+      ranks: { Incantation: 40 },
+      spells: { Sleep: { level: 3 }, Web: { level: 5 } },
+    });
+    const ready = {
+      type: 'memorize',
+      name,
+      spells: ['Fireball', 'Sleep', 'Web (level 1)', 'Hold Person'],
+      force: true,
+    };
+    const after = mira(ready, declare(), hit(10), { type: 'rules', rules }, turn({ interruptRoll: 99 }));
+    expect(result(after).steps[0].target).toBe(45);
+    const levels = (campaign) => casterIn(campaign).spells.map((spell) => `${spell.name} ${spell.level} ${spell.left}`);
+    expect(levels(after)).toEqual(['Fire Ball 3 0', 'Sleep 3 1', 'Web 1 1', 'Hold Person 3 1']);
+    expect(levels(act(after, { type: 'edit', name, class: 'cleric', rank: null })).at(-1)).toBe('Hold Person 2 1');
+  });
+
   test('rules cannot be changed from under a casting', () => {
+    expect(refused(declare(), { type: 'rules', rules: defineRules({ resource: 'at-will' }) })).toContain(
+      'must end before',
+    );
     expect(
       refused(declare('Sleep', { with: 'hair' }), { type: 'rules', rules: defineRules({ bonuses: { hair: 'none' } }) }),
     ).toContain('must end before');

@@ -41,6 +41,7 @@ test('faith: clerics cast at will on Wisdom, and a failure locks the spell', () 
   const declare = (spell) => ({ type: 'declare', name: 'Anselm', spell });
   expect(refusal(() => act(campaign, declare('Cause Light Wounds'))).message).toContain('locked until a rest');
   expect(refusal(() => act(campaign, declare('Raise Dead'))).message).toContain('cannot yet cast');
+  expect(refusal(() => act(campaign, { ...declare(), spellLevel: 1 })).message).toContain('needs a name');
   for (const relief of [{ type: 'rest' }, { type: 'restore', name: 'Anselm', spell: 'cure light wounds' }]) {
     expect(casterIn(played(campaign, relief, declare('Cure Light Wounds')), 'Anselm').casting.state).toBe('declared');
   }
@@ -53,6 +54,7 @@ test('spell points: each spell costs its level, until a rest', () => {
   expect(refusal(() => casts(campaign, 'Fireball', 9)).message).toContain('costs 3 points, and Mira has 2');
   expect(casterIn(casts(campaign, 'Web', 9)).points.left).toBe(0);
   expect(casterIn(act(campaign, { type: 'rest' })).points.left).toBe(9);
+  expect(casterIn(act(campaign, { type: 'restore', name: 'Mira', spell: 'fireball' })).points.left).toBe(5);
   expect(
     cast({ ...MIRA, rules: example('spell-points'), spellLevel: 3, source: 'scroll', roll: 9 }),
   ).not.toHaveProperty('points');

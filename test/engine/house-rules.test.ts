@@ -63,6 +63,10 @@ describe('a problem is reported with its line', () => {
     ['casting:\n  terms:\n    a: { value: max(int, wis) }', /^3: .*formula that has a comma/],
     ['failedSpell: kept', /^1: .*belongs under "options:"/],
     ['elf: {}', /^1: .*belongs under "classes:"/],
+    ['casting:\n  terms: { moon: 1 }', /^2: .*drops level/],
+    [`extends: vancian\n${rows('total: 7+, outcome: success', 'outcome: fumble')}`, /^5: .*Add "extremes: yes"/],
+    ['options: { failedSpell: kept }\ncosts: { fail: lock }', /^2: This contradicts/],
+    [`bonuses: { ${Array.from({ length: 99 }, (_, i) => `b${i}: 1`).join(', ')} }`, /^1: The limit is 100 entries/],
     ['fumbles: oops', /^1: Expected a list/],
     ['fumbles: []', /^1: Give at least one/],
     ['ownBlood: lots', /^1: Expected a whole number, not "lots"/],
@@ -129,6 +133,13 @@ test('a child keeps what it does not replace, class by class', () => {
     'locked',
   ]);
   expect(rules.name).toBe('house rules');
+});
+
+test('a cost that is written out wins over an inherited option', () => {
+  const fate = (file, more) => cast({ rules: defineRules(file), level: 1, spellLevel: 1, roll: 3, ...more }).spell;
+  expect(fate({ extends: example('recast'), costs: { fail: 'lock' } })).toBe('locked');
+  const both = { extends: example('faith'), options: { failedSpell: 'kept' } };
+  expect([fate(both), fate(both, { class: 'cleric' })]).toEqual(['kept', 'locked']);
 });
 
 test('ranks can be replaced, for all or for one class', () => {

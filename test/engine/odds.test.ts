@@ -129,7 +129,8 @@ describe('under attack', () => {
     const turn = () => play({ type: 'turn', name: 'Mira' });
     for (let round = 1; round <= rounds && !ending; round++) {
       const { casting: held, hp } = casterIn(campaign);
-      if (!held) play({ type: 'declare', name: 'Mira', spellLevel, ownBlood: Math.min(ownBlood, hp - 1) });
+      if (!held)
+        play({ type: 'declare', name: 'Mira', spell: 'Hex', spellLevel, ownBlood: Math.min(ownBlood, hp - 1) });
       const [theirs, ours] = [dice(6), dice(6)];
       for (const step of [...(theirs > ours ? [attack, turn] : [turn, attack]), () => play({ type: 'next' })])
         if (!ending) step();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatRoster, parseParty } from '../../src/formats/index.ts';
-import { act, eventLine, newCampaign, status, undo } from '../../src/index.ts';
+import { act, defineRules, eventLine, newCampaign, status, undo } from '../../src/index.ts';
 import { AWKWARD_NAMES, casterIn, example, played, read, refusal, withMira } from '../support/engine.ts';
 
 const imported = (file, into = newCampaign()) => act(into, { type: 'import', party: parseParty(file, into) });
@@ -86,6 +86,8 @@ describe('a roster', () => {
     ['Name,Level,level\nBo,1,2', /two columns/],
     ['Name,Class\nBo,Cleirc', /no casters.*did you mean cleric/],
     ['Bo,1', /No header row/],
+    ['Name,Level,Spells\nBo,1,Sleep: 2', /Write a list like this/],
+    ['Name,Level,Side\nBo,1,Chaos', /^Row 2, column "Side"/],
     [`Name,Class\n${'Bo,thief\n'.repeat(30_000)}`, /20,000 rows/],
     ['PK\x03\x04\0\0', /Save the sheet as CSV/],
     [`Name,Level\n${'x'.repeat(5_000_000)}`, /limit/],
@@ -106,11 +108,26 @@ describe('a roster', () => {
   test.each([
     ['HP', '16', 6],
     ['HP', '16/16', 16],
+    ['HP', '12 (16)', 12],
     ['Current HP', '16', 16],
     ['HP', '20', 20],
   ])('a wounded caster imported with %s %s has %i', (header, cell, hp) => {
     const wounded = played(withMira(), { type: 'hit', name: 'Mira', damage: 10 });
     expect(casterIn(imported(`Name,${header}\nMira,${cell}`, wounded)).hp).toBe(hp);
+  });
+
+  test('an update needs no class, keeps a rank that the rules lack, and takes no spell from a casting', () => {
+    expect(casterIn(imported('Name,Class,Level\nMira,,6\nTotal,,6', withMira())).level).toBe(6);
+    const reranked = played(withMira(), { type: 'rules', rules: defineRules({ ranks: { novice: 1 } }) });
+    expect(imported(formatRoster(reranked), reranked)).toBe(reranked);
+    const casting = played(withMira(), { type: 'declare', name: 'Mira', spell: 'Fireball' });
+    expect(refusal(() => imported('Name,Spells\nMira,Web', casting)).message).toContain('is casting');
+  });
+
+  test('"Elf Cleric" is a cleric, and the report says so', () => {
+    expect(report(read('test/fixtures/actor.json').replace('High Elf', 'Elf Cleric'))).toContain(
+      '"Elf Cleric" is read as cleric',
+    );
   });
 
   test.each(['hybrid', 'faith', 'spell-points'])('an export imports again unchanged, under %s', (set) => {

@@ -91,7 +91,7 @@ describe('Roll20 macros', () => {
   );
 
   test('say where a rule cannot be put in a macro', () => {
-    const rules = defineRules({ casting: { terms: { big: { value: -2, if: 'spellLevel > 3' } } } });
+    const rules = defineRules({ casting: { terms: { level: 1, big: { value: -2, if: 'spellLevel > 3' } } } });
     expect(roll20Macros({ rules, class: 'bard' })).toEqual([
       { check: 'casting', title: 'Casting roll', why: expect.stringContaining('cannot say "if spell level > 3"') },
       { check: 'interruption', title: 'Combat Casting', why: expect.stringContaining('no rank') },
@@ -132,7 +132,7 @@ test.each(AWKWARD_NAMES)('the name %j stays text on paper, in Markdown and in a 
   const plain = played(
     newCampaign(),
     { type: 'add', name: 'x', level: 3 },
-    { type: 'memorize', name: 'x', spells: ['y:1'] },
+    { type: 'memorize', name: 'x', spells: ['y (level 1)'] },
   );
   const markup = (of) => [
     formatPrint(of).match(/<\/?\w+/g),

@@ -77,8 +77,10 @@ test('cleared storage is written again whole', async () => {
   await page.evaluate(
     () => new Promise((done) => Object.assign(indexedDB.deleteDatabase('rolltocast'), { onsuccess: () => done(0) })),
   );
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await sees('no longer holds this campaign');
   await hit('Mira', 3);
-  await sees('13/16');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   await page.reload();
   await tap('Log');
   await sees(/Mira joins.*takes 3/s);

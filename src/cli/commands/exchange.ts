@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { at, fail } from '../../base/errors.ts';
 import { act } from '../../campaign/act.ts';
 import { casterNamed } from '../../campaign/draft.ts';
@@ -8,7 +8,7 @@ import { limitSize } from '../../formats/limits.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import { importLines } from '../../wording/campaign.ts';
 import type { Handler, Invocation, Reply } from '../command.ts';
-import { readUserFile } from '../files.ts';
+import { readUserFile, writeUserFile } from '../files.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { campaignOrNew, campaignPath, updateCampaign } from '../store.ts';
 import { bold, dim } from '../terminal.ts';
@@ -52,12 +52,13 @@ export const importParty: Handler = async (invocation) => {
   };
 };
 
-function deliver({ args, flags }: Invocation, kind: string, text: string): Reply {
+function deliver(invocation: Invocation, kind: string, text: string): Reply {
+  const { args, flags } = invocation;
   const file = flags.out ?? args[0];
   if (file === undefined) return { json: { [kind]: text }, show: () => text };
-  if (!flags.force && existsSync(file))
-    fail('refused', `${file} already exists. Choose another name.`, { field: 'force' });
-  writeFileSync(file, text);
+  if (resolve(file) === resolve(campaignPath(invocation)))
+    fail('refused', `${file} is the campaign. Choose another name.`);
+  writeUserFile(file, text, flags.force);
   return { json: { file }, show: () => [`Wrote ${file}.`] };
 }
 

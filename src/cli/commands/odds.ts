@@ -1,6 +1,8 @@
+import { fail } from '../../base/errors.ts';
 import { readClass } from '../../base/game.ts';
 import { readName } from '../../base/names.ts';
 import { readDice } from '../../casting/roller.ts';
+import { readSpellListing } from '../../casting/spell-list.ts';
 import { diceOdds } from '../../dice/odds.ts';
 import { roll } from '../../dice/roll.ts';
 import { advise } from '../../odds/advice.ts';
@@ -14,11 +16,22 @@ import { bold, dim, jsonText } from '../terminal.ts';
 
 export const odds: Handler = async ({ args, flags: { fractions = false, ...flags } }) => {
   const rules = await rulesFrom(flags.rules);
-  const spell = args.length > 0 ? args.join(' ') : undefined;
-  const spells = spellsIn(args, rules.of(readClass(flags.class)));
-  const isOneSpell = spells.length < 2 || flags.spellLevel !== undefined;
-  if (isOneSpell) {
-    const result = oddsOf({ ...flags, spell, rules });
+  const own = rules.of(readClass(flags.class));
+  const spells = spellsIn(args, own);
+  const hasLevel = flags.spellLevel !== undefined;
+  if (hasLevel && spells.length > 1 && spells.every((spell) => own.catalogue.find(spell))) {
+    fail('bad-value', 'One spell level cannot serve several spells. Leave it out, or write "Web (level 3)".', {
+      field: 'spellLevel',
+    });
+  }
+  if (hasLevel || spells.length < 2) {
+    const [only] = hasLevel ? [] : spells.map((spell) => readSpellListing(spell, own));
+    const result = oddsOf({
+      spell: only?.name ?? (args.join(' ') || undefined),
+      spellLevel: only?.level,
+      ...flags,
+      rules,
+    });
     return { json: result, show: () => showOdds(result, fractions) };
   }
   const advice = advise(spells, { ...flags, rules });

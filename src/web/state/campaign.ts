@@ -48,6 +48,10 @@ function announce(): void {
 /** Takes in what other tabs have written, and gives what the database now holds. */
 async function catchUp(transaction: Transaction): Promise<Campaign | undefined> {
   const head = await transaction.objectStore('heads').get(saved.id);
+  if (!head && saved.revision > 0) {
+    saved = { ...saved, revision: 0 };
+    saveFailure.value = "The browser's storage no longer holds this campaign.";
+  }
   if (!head) return undefined;
   if (head.revision === saved.revision) return saved.campaign;
   if (open.value === saved) {
@@ -56,7 +60,8 @@ async function catchUp(transaction: Transaction): Promise<Campaign | undefined> 
   }
   // Both tabs have played on from one point, so this tab's unsaved steps become a campaign of their own.
   const { name, campaign: unsaved } = open.value;
-  show(blank(newId(), `${name} (copy)`, unsaved));
+  show(blank(newId(), `${name} (copy)`));
+  open.value = { ...saved, campaign: unsaved };
   return undefined;
 }
 
@@ -118,7 +123,10 @@ export async function create(name: string, contents?: Campaign): Promise<void> {
 export async function remove(id: string): Promise<void> {
   await inTurn(() => erase(id));
   announce();
-  if (id === saved.id) await openStored(id);
+  if (id !== saved.id) return;
+  saved = open.value;
+  saveFailure.value = '';
+  await openStored(id);
 }
 
 export const storedCampaigns = () => inTurn(listHeads);
