@@ -56,7 +56,8 @@ function rolls() {
   );
   const spells = engine.spells();
   const varied = spells.map(({ name }, i) => ({
-    ...MIRA,
+    con: 14,
+    rank: 'incantation',
     spell: name,
     level: 1 + (i % 20),
     int: 9 + (i % 10),
@@ -74,6 +75,14 @@ function rolls() {
     '`cast` and `explain`, into sentences',
     'rpg-dice-roller',
     () => engine.explain(engine.cast(turn)),
+    peer,
+    undefined,
+    200,
+  );
+  race(
+    '`cast({ ...caster, spell })`, spreading each time',
+    'rpg-dice-roller',
+    () => engine.cast({ ...MIRA, spell: 'fireball', damage: 10 }),
     peer,
     undefined,
     200,
