@@ -46,6 +46,24 @@ describe('a spell is spent at the right time', () => {
     expect(casterIn(mira(ready, ...dark, ...dark)).memorized).toEqual({ Light: 0, Darkness: 0 });
   });
 
+  test('a scroll needs no copy, a homebrew one no listing, and an enemy with a list keeps to it', () => {
+    expect(casterIn(mira(declare('Sleet', { source: 'scroll', spellLevel: 9 }))).casting.spell).toBe('Sleet');
+    expect(refused(declare('Zzzzt'))).toContain('not a BECMI spell');
+    expect(refused({ type: 'edit', name, enemy: true }, declare('Web'))).toContain('has not memorized');
+    const atWill = [
+      { type: 'memorize', name, spells: ['Wish'], force: true },
+      { type: 'rules', rules: defineRules({ resource: 'at-will' }) },
+    ];
+    expect(casterIn(mira(...atWill, declare('Wish'))).casting.spell).toBe('Wish');
+  });
+
+  test('own blood is held to the hit points that the round began with', () => {
+    expect(refused(hit(5), next(), hit(2), declare('Sleep', { ownBlood: 11 }))).toContain('at most 10');
+    expect(refused(hit(5), { type: 'heal', name, amount: 5 }, declare('Sleep', { ownBlood: 16 }))).toContain(
+      'at most 15',
+    );
+  });
+
   test('a homebrew spell remembers its level', () => {
     const ready = { type: 'memorize', name, spells: ['Frost Lance (level 2) x2'] };
     const campaign = mira(ready, declare('frost lance'), turn({ roll: 9 }));
@@ -148,6 +166,11 @@ describe('a round', () => {
 describe('a Prayer', () => {
   const cleric = [{ type: 'edit', name, class: 'cleric', rank: 'none' }, declare('Sleep')];
 
+  test('can be asked for in mid-turn', () => {
+    const ask = ({ kind, caster }) => ({ 'prayer Mira': 'cast', 'roll Mira': 9 })[`${kind} ${caster}`];
+    expect(result(act(mira(...cleric, hit(1)), turn(), { ask, dice: showing() })).outcome).toBe('success');
+  });
+
   test('holds up the round until the verdict', () => {
     const waiting = [...cleric, hit(1), turn()];
     expect(status(mira(...waiting))).toMatchObject({
@@ -195,7 +218,29 @@ describe('the referee can override a refusal, and the log says so', () => {
     );
   });
 
+  test('a forced command does what it says', () => {
+    const force = { force: true };
+    expect(casterIn(mira(declare(), hit(1), { ...cancel, ...force }))).toMatchObject({
+      casting: null,
+      memorized: { Fireball: 1 },
+    });
+    expect(result(mira(...delayed, turn(force))).outcome).toBe('success');
+    const raised = mira(hit(99, { incapacitated: true }), declare('Sleep', force));
+    expect(casterIn(raised)).toMatchObject({ hp: 1, incapacitated: false });
+    expect(formatLog(raised)).toMatch(/recovers.*healed for 1/s);
+    expect(refused(declare(), next())).toContain('owed for Mira');
+  });
+
   test('or an outcome', () => {
+    const unscored = [
+      { type: 'edit', name, wis: null },
+      { type: 'rules', rules: defineRules({ casting: { terms: { level: 'wis' } } }) },
+    ];
+    expect(result(mira(...unscored, declare(), hit(1), turn({ outcome: 'fail' }))).outcome).toBe('fail');
+    expect(
+      casterIn(mira(...unscored, declare(), turn({ outcome: 'delay' }), hit(1), next({ interruptRoll: { Mira: 1 } })))
+        .casting.state,
+    ).toBe('delayed');
     expect(formatLog(mira(declare(), hit(9), turn({ outcome: 'success' })))).toContain('The referee set this outcome');
     expect(casterIn(mira(...delayed, hit(9), next({ outcome: { Mira: 'cast' } }))).casting.state).toBe('delayed');
   });
@@ -281,12 +326,13 @@ describe('casters', () => {
       where: { field: 'con', caster: 'Foe' },
     });
     const asked = [];
-    const answers = [12, 17, '05', '6+6', 3];
+    const answers = [12, 17, '05', '6+6'];
     const after = await interview(
       (ask) => act(ready, command, { ask, dice: showing() }),
       async (question) => answers[asked.push(question.field ?? question.dice.notation) - 1],
     );
     expect(asked).toEqual(['con', 'int', 'd100', '2d6']);
+    expect(formatLog(after)).toContain('Foe is edited: CON 12');
     expect([result(after).outcome, casterIn(after, 'Foe').con, undo(after).table]).toEqual([
       'oversuccess',
       12,

@@ -58,6 +58,7 @@ test('spell points: each spell costs its level, until a rest', () => {
   expect(
     cast({ ...MIRA, rules: example('spell-points'), spellLevel: 3, source: 'scroll', roll: 9 }),
   ).not.toHaveProperty('points');
+  expect(cast({ ...MIRA, rules: example('spell-points'), spellLevel: 3, roll: 7 })).not.toHaveProperty('points');
 });
 
 test('recast: a failed spell is kept, and tried again', () => {

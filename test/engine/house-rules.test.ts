@@ -67,6 +67,9 @@ describe('a problem is reported with its line', () => {
     [`extends: vancian\n${rows('total: 7+, outcome: success', 'outcome: fumble')}`, /^5: .*Add "extremes: yes"/],
     ['options: { failedSpell: kept }\ncosts: { fail: lock }', /^2: This contradicts/],
     [`bonuses: { ${Array.from({ length: 99 }, (_, i) => `b${i}: 1`).join(', ')} }`, /^1: The limit is 100 entries/],
+    ['name: x\nextraLevels: 1d', /^2: .*how many sides/],
+    ['resource: points\npoints:\n  pool: spellLevel', /^3: .*unknown name "spellLevel"/],
+    [rows('total: 7+, outcome: success', 'total: levl, outcome: delay', 'outcome: fail'), /^4: .*unknown name "levl"/],
     ['fumbles: oops', /^1: Expected a list/],
     ['fumbles: []', /^1: Give at least one/],
     ['ownBlood: lots', /^1: Expected a whole number, not "lots"/],
@@ -169,6 +172,31 @@ test("a check that reads no rank is open to all, and a cleric's own check is the
     interruptRoll: 8,
   });
   expect(own).toEqual({ outcome: 'cast', hits: [1], unused: [], steps: [expect.objectContaining({ total: 20 })] });
+});
+
+test('"none" takes a check away, and a Prayer has its own dice', () => {
+  const hurt = { class: 'cleric', level: 1, wis: 9, spellLevel: 1, damage: 1 };
+  expect(interrupt({ ...hurt, rules: defineRules({ extends: example('prayer'), prayer: 'none' }) }).outcome).toBe(
+    'prayer',
+  );
+  const onD6 = defineRules({
+    extends: example('prayer'),
+    prayer: { dice: 'd6', rows: [{ total: '4+', outcome: 'cast' }, { outcome: 'lost' }] },
+  });
+  expect(odds({ ...hurt, rules: onD6, delayed: true }).odds).toEqual({ success: '1/2', lost: '1/2' });
+  expect(refusal(() => interrupt({ ...hurt, rules: onD6, interruptRoll: 7 })).message).toContain('1 to 6');
+});
+
+test('an optional term is skipped if any score that it reads is missing', () => {
+  const rules = defineRules({ casting: { terms: { level: { value: 'level + wis', optional: true } } } });
+  expect(cast({ rules, level: 3, spellLevel: 1 }).steps[0].terms).toEqual([]);
+});
+
+test('a bonus is added where the rows do not say which way is good', () => {
+  const rules = parseRuleFile(rows('natural: 2-6, outcome: fail', 'natural: 7+, outcome: success'));
+  const level = parseRuleFile(rows('total: 7, outcome: success', 'outcome: fail'));
+  for (const each of [rules, level])
+    expect(cast({ rules: each, level: 1, spellLevel: 1, bonus: 2 }).steps[0].modifier).toBe(2);
 });
 
 test('a bonus helps when low is good', () => {

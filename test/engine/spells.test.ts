@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countUp } from '../../src/base/range.ts';
-import { cast, explain, spells } from '../../src/index.ts';
+import { cast, defineRules, explain, spells } from '../../src/index.ts';
 import { slotsByTable } from '../../src/spells/slots.ts';
 import { refusal, withOptions } from '../support/engine.ts';
 
@@ -49,6 +49,23 @@ test('Magic Missile gains missiles, and levels too if they stack', () => {
     missiles: 7,
     casterLevel: 11,
   });
+});
+
+test('a boost goes only to the spell that it suits', () => {
+  const web = over('Web', 9, 15, { rules: withOptions({ missileStacks: true }) });
+  expect(web.effect).toMatchObject({ extraLevels: 0, boosted: true });
+  expect(explain(web).consequences.at(-1)).toBe('Oversuccess: doubled.');
+  expect(over('Word of Recall', 20).effect).toMatchObject({ boosted: false, text: 'Word of Recall: range self' });
+});
+
+test("a rule file's spell is worked out for the class that casts it", () => {
+  const rules = defineRules({
+    extends: 'vancian',
+    spells: { Darts: { level: 3, missiles: 'L' }, Hush: { level: 1, save: true } },
+  });
+  expect(['elf', 'cleric'].map((name) => plain('Darts', 1, { rules, class: name }).effect.missiles)).toEqual([5, 6]);
+  expect(refusal(() => plain('Darts', undefined, { rules })).where.field).toBe('level');
+  expect(plain('Hush', 1, { rules }).effect.text).toBe('Hush: saving throw allowed');
 });
 
 test('BECMI caps the dice and B/X does not', () => {

@@ -163,11 +163,23 @@ describe('a whole turn', () => {
       { field: 'prayer', value: 'cast' },
     ]);
     expect(cast({ class: 'cleric', level: 2, spellLevel: 1, damage: 1, prayer: 'lost' }).unused).toEqual([]);
+    expect(cast({ class: 'cleric', level: 2, spellLevel: 1, damage: 1, prayer: 'cast' }).unused).toEqual([]);
+    expect(cast({ ...fireball, delayed: true, prayer: 'cast' }).unused).toHaveLength(1);
   });
 
   test('asks only for what its rule needs, and before any die is thrown', () => {
     const lacks = (input) => refusal(() => cast({ ...input, dice: showing() })).where.field;
     expect(lacks({ level: 1 })).toBe('spellLevel');
+    expect(
+      lacks({
+        spellLevel: 1,
+        rank: 'charm',
+        con: 9,
+        int: 9,
+        failedSave: true,
+        rules: withOptions({ failedSave: 'interrupts' }),
+      }),
+    ).toBe('level');
     expect(lacks({ ...fireball, con: undefined, damage: 1 })).toBe('con');
     expect(lacks({ ...MIRA, spellLevel: 3, level: undefined, damage: 1 })).toBe('level');
     expect(lacks({ ...fireball, level: undefined, damage: 1, rules: 'vancian' })).toBe('level');
@@ -188,7 +200,7 @@ describe('a whole turn', () => {
   test.each([
     [{ level: '5.5' }, 'level'], [{ level: '5x' }, 'level'], [{ level: 0 }, 'level'], [{ level: 101 }, 'level'], [{ int: Number.NaN }, 'int'],
     [{ damage: -3 }, 'damage'], [{ damage: '2d' }, 'damage'], [{ damage: Array(201).fill(1) }, 'damage'], [{ rank: 'archmage' }, 'rank'],
-    [{ class: 'cleric' }, 'rank'], [{ class: 'thief' }, 'class'], [{ with: 'toenail' }, 'with'], [{ source: 'wand' }, 'source'],
+    [{ class: 'cleric' }, 'rank'], [{ class: 'bard' }, 'rank'], [{ class: 'skald' }, 'rank'], [{ class: 'thief' }, 'class'], [{ with: 'toenail' }, 'with'], [{ source: 'wand' }, 'source'],
     [{ prayer: 'maybe' }, 'prayer'], [{ rules: 'gygax' }, 'rules'], [{ rules: {} }, 'rules'], [{ delayed: 'no' }, 'delayed'],
     [{ intelligence: 16 }, 'intelligence'], [{ dice: 4 }, 'dice'], [{ spell: ' ' }, 'spell'], [{ extraRoll: 7 }, 'extraRoll'],
   ])('%o is refused', (input, field) => {
