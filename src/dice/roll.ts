@@ -1,5 +1,6 @@
 import { fail } from '../base/errors.ts';
 import { Memo } from '../base/memo.ts';
+import { sum } from '../base/range.ts';
 import { evaluate } from './evaluate.ts';
 import type { Expression } from './expression.ts';
 import { parseExpression } from './parse.ts';
@@ -17,11 +18,23 @@ const parsed = new Memo<string, Expression>();
 export const parseDice = (notation: string): Expression =>
   parsed.get(notation) ?? parsed.keep(notation, parseExpression(notation));
 
+function rollDie(sides: number, dice: Dice): number {
+  const face = dice(sides);
+  return Number.isInteger(face) && face >= 1 && face <= sides
+    ? face
+    : fail('bad-roll', `A d${sides} cannot show ${face}.`);
+}
+
 export function rollExpression(expression: Expression, dice: Dice): Roll {
+  // Nearly every roll that a rule makes is plain dice, which need no evaluating.
+  if (expression.kind === 'dice') {
+    const faces = new Array<number>(expression.count);
+    for (let i = 0; i < faces.length; i++) faces[i] = rollDie(expression.sides, dice);
+    return { total: sum(faces), faces };
+  }
   const faces: number[] = [];
   const total = evaluate(expression, NO_NAMES, (sides) => {
-    const face = dice(sides);
-    if (!(Number.isInteger(face) && face >= 1 && face <= sides)) fail('bad-roll', `A d${sides} cannot show ${face}.`);
+    const face = rollDie(sides, dice);
     faces.push(face);
     return face;
   });

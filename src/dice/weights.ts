@@ -9,9 +9,22 @@ export function sumOf(weights: Iterable<bigint>): bigint {
   return sum;
 }
 
+const WORTH_PACKING = 20;
+
+/** Lays each list out as the digits of one huge number, so that a single multiplication does all of the work. */
+function convolvePacked(a: Weights, b: Weights, length: number): bigint[] {
+  const width = (sumOf(a) * sumOf(b)).toString(16).length;
+  const pack = (weights: Weights) =>
+    BigInt(`0x${weights.map((weight) => weight.toString(16).padStart(width, '0')).join('')}`);
+  const digits = (pack(a) * pack(b)).toString(16).padStart((a.length + b.length - 1) * width, '0');
+  return Array.from({ length }, (_, i) => BigInt(`0x${digits.slice(i * width, (i + 1) * width)}`));
+}
+
 /** The weights of the sum of two independent amounts, for sums below `limit`. */
 export function convolve(a: Weights, b: Weights, limit = Infinity): bigint[] {
-  const sums = zeros(Math.max(0, Math.min(limit, a.length + b.length - 1)));
+  const length = Math.max(0, Math.min(limit, a.length + b.length - 1));
+  if (b.length > WORTH_PACKING && a.filter(Boolean).length > WORTH_PACKING) return convolvePacked(a, b, length);
+  const sums = zeros(length);
   for (let i = 0; i < a.length; i++) {
     const weight = a[i] as bigint;
     if (weight === 0n) continue;

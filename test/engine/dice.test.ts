@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fraction, fractionOver } from '../../src/dice/fraction.ts';
+import { convolve } from '../../src/dice/weights.ts';
 import { cast, diceOdds, distribution, interrupt, percent, probability, roll, seededDice } from '../../src/index.ts';
 import { MIRA, refusal } from '../support/engine.ts';
 import { everyWay } from '../support/every-way.ts';
@@ -132,6 +133,19 @@ describe('exact distributions', () => {
 
   test.each(['1000d100', '900d6*900d6', 'd1000*d1000'])('%s is too much', (notation) => {
     expect(refusal(() => distribution(notation)).code).toBe('over-limit');
+  });
+
+  test('long lists of weights convolve as they would by hand', () => {
+    const weights = fc.array(fc.oneof(fc.bigInt(0n, 3n), fc.bigInt(0n, 2n ** 200n)), { maxLength: 60, size: 'max' });
+    fc.assert(
+      fc.property(weights, weights, fc.nat(130), (a, b, limit) => {
+        const length = Math.max(0, Math.min(limit, a.length + b.length - 1));
+        const byHand = Array.from({ length }, (_, k) =>
+          a.reduce((sum, weight, i) => sum + weight * (b[k - i] ?? 0n), 0n),
+        );
+        expect(convolve(a, b, limit)).toEqual(byHand);
+      }),
+    );
   });
 
   test('the quick way to reduce a fraction agrees with the plain one', () => {
