@@ -14,7 +14,7 @@ export interface Reply {
 }
 
 /** How a command is being run. `play` lends its file, dice and prompt to the commands typed inside it. */
-export interface Session {
+export interface Context {
   readonly json?: boolean;
   readonly campaign?: string;
   readonly dice?: Dice;
@@ -24,9 +24,9 @@ export interface Session {
 export interface Invocation {
   readonly args: string[];
   readonly flags: Flags;
-  readonly session: Session;
+  readonly context: Context;
   /** Runs another command line. */
-  readonly execute: (argv: readonly string[], session: Session) => Promise<Reply | undefined>;
+  readonly execute: (argv: readonly string[], context: Context) => Promise<Reply | undefined>;
 }
 
 export type Handler = (invocation: Invocation) => Reply | Promise<Reply>;

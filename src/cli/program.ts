@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { RolltocastError } from '../base/errors.ts';
-import type { Flags, Reply, Session } from './command.ts';
+import type { Context, Flags, Reply } from './command.ts';
 import { COMMANDS, type CommandSpec, GROUPS } from './command-table.ts';
 import { usageError, withRemedy } from './remedies.ts';
 
@@ -16,7 +16,7 @@ function addFlags(command: Command, { flags }: CommandSpec): void {
 /** Runs one command line. Gives no reply where help or the version was printed instead. */
 export async function execute(
   typed: readonly string[],
-  session: Session,
+  context: Context,
 ): Promise<(Reply & { asJson: boolean }) | undefined> {
   const argv = typed.length > 0 && typed[0] !== 'help' ? typed : [...typed.slice(1), '--help'];
   let reply: (Reply & { asJson: boolean }) | undefined;
@@ -52,7 +52,7 @@ export async function execute(
       try {
         const handler = await spec.load();
         reply = {
-          ...(await handler({ args: command.args, flags, session: { ...session, json }, execute })),
+          ...(await handler({ args: command.args, flags, context: { ...context, json }, execute })),
           asJson: json === true,
         };
       } catch (error) {

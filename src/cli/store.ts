@@ -8,8 +8,8 @@ import { limitSize } from '../formats/limits.ts';
 import type { Invocation } from './command.ts';
 import { readUserFile, requireFolderOf } from './files.ts';
 
-export const campaignPath = ({ flags, session }: Invocation): string =>
-  flags.campaign ?? session.campaign ?? (process.env.ROLLTOCAST_CAMPAIGN || 'campaign.json');
+export const campaignPath = ({ flags, context }: Invocation): string =>
+  flags.campaign ?? context.campaign ?? (process.env.ROLLTOCAST_CAMPAIGN || 'campaign.json');
 
 const noCampaign = (path: string) =>
   fail(

@@ -217,11 +217,11 @@ test.each(['README.md', 'docs/playing.md', 'docs/odds.md', 'docs/cli.md'])(
   'the commands in %s print what it shows',
   async (page) => {
     const { ok } = folder();
-    const sessions = [...read(page).matchAll(/```console\n(.*?)```/gs)].flatMap(([, block]) =>
+    const shown = [...read(page).matchAll(/```console\n(.*?)```/gs)].flatMap(([, block]) =>
       block.split(/^\$ rolltocast /m).slice(1),
     );
-    for (const session of sessions) {
-      const [line, ...output] = session.split('\n');
+    for (const exchange of shown) {
+      const [line, ...output] = exchange.split('\n');
       expect(await ok(line)).toBe(output.join('\n'));
     }
   },

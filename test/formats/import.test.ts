@@ -48,7 +48,7 @@ describe('a roster', () => {
       'a byte-order mark': Buffer.from(`\uFEFF${csv}`),
       'UTF-16': Buffer.from(`\uFEFF${joined('\t')}`, 'utf16le'),
       'Windows-1252': Buffer.from(csv.replaceAll('’', '\x92'), 'latin1'),
-      'a title and empty rows': `sep=;\nThe Party, 3rd session;;\n;;;\n${joined(';').replace('\r\n', '\r\n\r\n;;;\r\n')}\r\n;;;\r\nTotal;;;16`,
+      'a title and empty rows': `sep=;\nThe Party, 3rd week;;\n;;;\n${joined(';').replace('\r\n', '\r\n\r\n;;;\r\n')}\r\n;;;\r\nTotal;;;16`,
       'old Mac line ends': csv.replaceAll('\n', '\r'),
       'shouted headers': csv.replace(/^.*/, (header) => header.toUpperCase()),
       'modifiers and padding': csv

@@ -30,13 +30,13 @@ async function perform(invocation: Invocation, build: Build, create = false): Pr
   const {
     args,
     flags: { campaign: _, seed, ...flags },
-    session,
+    context,
   } = invocation;
   const path = campaignPath(invocation);
-  const dice = seed === undefined ? session.dice : undefined;
+  const dice = seed === undefined ? context.dice : undefined;
   const run = (ask?: Ask) =>
     updateCampaign(path, (now) => act(now, build(args, flags, now), { seed, dice, ask }), { create });
-  const { before, after, created } = await (session.answer ? interview(run, session.answer) : run());
+  const { before, after, created } = await (context.answer ? interview(run, context.answer) : run());
 
   const events = eventsSince(before, after);
   const last = events.at(-1);
@@ -47,7 +47,7 @@ async function perform(invocation: Invocation, build: Build, create = false): Pr
     ...(created ? [`Created ${path}.`] : []),
     ...(events.length > 0 ? showEvents(events) : ['Nothing changed.']),
     ...(odds ? [`${oddsLine(odds)}.`] : []),
-    ...(session.answer ? [] : showOwed(owedAt(after))),
+    ...(context.answer ? [] : showOwed(owedAt(after))),
   ];
   return {
     json: { events, ...statusOf(after), ...odds, ...(isTurn && last.result), ...(created && { created: path }) },

@@ -57,11 +57,11 @@ export const show: Handler = async (invocation) => {
   return { json: rules.data, show: () => yaml || lines() };
 };
 
-export const check: Handler = async ({ args: [reference = ''], session }) => {
+export const check: Handler = async ({ args: [reference = ''], context }) => {
   const { checkRules, soundRules } = await import('../rule-files.ts');
   const report = checkRules(reference);
   const json = { ok: report.problems.length === 0, problems: report.problems };
-  if (session.json && !json.ok) process.stdout.write(jsonText(json));
+  if (context.json && !json.ok) process.stdout.write(jsonText(json));
   const rules = soundRules(reference, report);
   return { json, show: () => [`${reference} is sound.`, ...formulaLines(rules).map(dim)] };
 };

@@ -6,7 +6,7 @@ import { readDice } from '../../casting/roller.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import { copiesWords, owedLine } from '../../wording/campaign.ts';
 import { percent } from '../../wording/chances.ts';
-import type { Handler, Invocation, Session } from '../command.ts';
+import type { Context, Handler, Invocation } from '../command.ts';
 import { COMMANDS } from '../command-table.ts';
 import { Leaving, Prompt } from '../prompt.ts';
 import { showStatus } from '../show/table.ts';
@@ -42,7 +42,7 @@ function wordsOf(line: string, casters: readonly Caster[]): string[] {
 
 class Walk {
   private readonly prompt: Prompt;
-  private readonly session: Session;
+  private readonly context: Context;
   private readonly execute: Invocation['execute'];
   private readonly path: string;
   /** Who has chosen to cast nothing this round. */
@@ -54,12 +54,12 @@ class Walk {
     this.prompt = prompt;
     this.path = campaignPath(invocation);
     this.execute = invocation.execute;
-    this.session = { campaign: this.path, dice, answer: (question) => prompt.answer(question, dice) };
+    this.context = { campaign: this.path, dice, answer: (question) => prompt.answer(question, dice) };
   }
 
   private async run(words: readonly string[]): Promise<void> {
     try {
-      this.prompt.say((await this.execute(words, this.session))?.show() ?? []);
+      this.prompt.say((await this.execute(words, this.context))?.show() ?? []);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       return this.prompt.complain(error);
@@ -128,7 +128,7 @@ class Walk {
 export const play: Handler = async (invocation) => {
   const path = campaignPath(invocation);
   await openCampaign(path);
-  const prompt = new Prompt(invocation.session.json ? process.stderr : process.stdout);
+  const prompt = new Prompt(invocation.context.json ? process.stderr : process.stdout);
   const walk = new Walk(invocation, prompt);
   prompt.say(HELP.map(dim));
   try {
