@@ -25,14 +25,22 @@ function Row({
   children: ComponentChildren;
 }) {
   return (
-    <tr class={tone}>
-      <th scope="row">{children}</th>
-      <td class="share">
-        <Bar chance={chance} />
-        {fractions && <small class="fraction">{chance}</small>}
-      </td>
-      <td>{percent(chance, 1)}</td>
-    </tr>
+    <>
+      <tr class={tone}>
+        <th scope="row">{children}</th>
+        <td class="share">
+          <Bar chance={chance} />
+        </td>
+        <td>{percent(chance, 1)}</td>
+      </tr>
+      {fractions && (
+        <tr>
+          <td colSpan={3}>
+            <small class="fraction">{chance}</small>
+          </td>
+        </tr>
+      )}
+    </>
   );
 }
 

@@ -19,7 +19,18 @@ async function importParty(content: FileContent) {
   const party = parseParty(content, before);
   const after = act(before, { type: 'import', party });
   const lines = importLines(before, after, party.notes);
-  if (!(await confirmed('Import this?', lines.join('\n'), 'Import'))) return;
+  if (
+    !(await confirmed(
+      'Import this?',
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>,
+      'Import',
+    ))
+  )
+    return;
   await perform({ type: 'import', party });
   location.hash = '#table';
 }
