@@ -1,18 +1,15 @@
-/** Remembers up to `size` answers, so that a stream of new questions cannot fill memory. */
+const MOST_ANSWERS = 1000;
+
+/** Remembers only so many answers, so that a stream of new questions cannot fill memory. */
 export class Memo<Key, Value> {
   private readonly known = new Map<Key, Value>();
-  private readonly size: number;
-
-  constructor(size = 1000) {
-    this.size = size;
-  }
 
   get(key: Key): Value | undefined {
     return this.known.get(key);
   }
 
   keep(key: Key, value: Value): Value {
-    if (this.known.size >= this.size) this.known.clear();
+    if (this.known.size >= MOST_ANSWERS) this.known.clear();
     this.known.set(key, value);
     return value;
   }

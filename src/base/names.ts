@@ -58,3 +58,6 @@ export function readName<Name extends string>(
     fail('unknown-name', `Unknown ${kind} ${quote(name)}.${suggestion(quote(name).slice(1, -1), known)}`, where)
   );
 }
+
+/** Whether a rule set is referred to by its file, not by its name. */
+export const isPath = (reference: string): boolean => /[./\\]/.test(reference);

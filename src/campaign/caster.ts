@@ -1,6 +1,6 @@
 import { at } from '../base/errors.ts';
 import { findName } from '../base/names.ts';
-import { sum } from '../base/range.ts';
+import { countUp, sum } from '../base/range.ts';
 import { fold } from '../base/text.ts';
 import { type Casting, readCasting, type SpellInput } from '../casting/casting.ts';
 import type { Situation } from '../casting/play.ts';
@@ -22,8 +22,19 @@ export const damageThisRound = (caster: Caster): number => sum(caster.hits);
 export const slotsOf = (caster: Sheet, rules: ClassRules): readonly number[] =>
   caster.slots ?? slotsByTable(rules.options.edition, caster.class, caster.level);
 
-export const copiesLeft = (caster: Caster, { name, copies }: SpellCopies): number =>
-  Math.max(0, copies - caster.spent.filter((spent) => spent === name).length);
+/** Spell levels 1 to `highest`, and any other that the list holds, in order. */
+export const spellLevels = (highest: number, spells: readonly SpellCopies[]): number[] =>
+  [...new Set([...countUp(1, highest), ...spells.map(({ level }) => level)])].sort((a, b) => a - b);
+
+export const copiesAt = (level: number, spells: readonly SpellCopies[]): number =>
+  sum(spells.map((spell) => (spell.level === level ? spell.copies : 0)));
+
+export const copiesSpent = (caster: Caster, { name, copies }: SpellCopies): number =>
+  Math.min(copies, caster.spent.filter((spent) => spent === name).length);
+
+export const copiesLeft = (caster: Caster, entry: SpellCopies): number => entry.copies - copiesSpent(caster, entry);
+
+export const pointsLeft = (caster: Caster, pool: number): number => Math.max(0, pool - caster.pointsSpent);
 
 /** A spell and its reversed form are one spell. */
 export function spellKey(name: string, rules: ClassRules): string {

@@ -14,6 +14,7 @@ import {
   damageThisRound,
   isLocked,
   pointPool,
+  pointsLeft,
   slotsOf,
   spellKey,
   spellTitle,
@@ -52,7 +53,7 @@ function shortfall(caster: Caster, casting: Casting, entry: SpellCopies | undefi
     return `${caster.name} cannot yet cast spells of level ${spellLevel}.`;
   }
   const [cost = 0, pool = 0] = [pointCost(casting), pointPool(caster, rules)];
-  const left = Math.max(0, pool - caster.pointsSpent);
+  const left = pointsLeft(caster, pool);
   return cost > left ? `${title} costs ${counted(cost, 'point')}, and ${caster.name} has ${left}.` : undefined;
 }
 

@@ -5,7 +5,7 @@ import { NUMBERS, readLabel, readList, readNumber } from '../base/values.ts';
 import { pointCost } from '../casting/play.ts';
 import { readSpellListing, type SpellCopies, type SpellListing } from '../casting/spell-list.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
-import { castingOf, slotsOf, spellKey, spellTitle } from './caster.ts';
+import { castingOf, copiesAt, slotsOf, spellKey, spellTitle } from './caster.ts';
 import type { Draft } from './draft.ts';
 import type { Caster, Sheet } from './state.ts';
 
@@ -31,7 +31,7 @@ export function overSlots(caster: Sheet, spells: readonly SpellCopies[], rules: 
   if (rules.resource !== 'memorized') return undefined;
   const slots = slotsOf(caster, rules);
   for (const { level } of spells) {
-    const wanted = spells.reduce((sum, spell) => sum + (spell.level === level ? spell.copies : 0), 0);
+    const wanted = copiesAt(level, spells);
     const has = slots[level - 1] ?? 0;
     if (level > 0 && wanted > has)
       return `${caster.name} has ${counted(has, 'slot')} for spells of level ${level}, not ${wanted}.`;

@@ -2,7 +2,7 @@ import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { fold, quote } from '../base/text.ts';
 import { NUMBERS, readOptional, type Whole } from '../base/values.ts';
 import type { SpellCopies, SpellListing } from '../casting/spell-list.ts';
-import { copiesLeft } from './caster.ts';
+import { copiesLeft, copiesSpent } from './caster.ts';
 import { type Draft, keyOf, nameKey } from './draft.ts';
 import { same } from './history.ts';
 import { overSlots, readSpells } from './memory.ts';
@@ -11,7 +11,7 @@ import type { Caster } from './state.ts';
 
 /** A caster as a file describes them. */
 export interface Recruit {
-  /** What the file has no field for is left out, and stays as it was. */
+  /** What the file has no field for is undefined, and stays as it was. */
   readonly sheet: SheetInput;
   /** Stand-ins for what the file lacks, used for a new caster only, each with a note that says so. */
   readonly assumed?: readonly { readonly sheet: Partial<SheetInput>; readonly note: string }[];
@@ -38,7 +38,7 @@ function memoryOf(draft: Draft, caster: Caster, recruit: Recruit, reading: <T>(f
   const memorized = spells ? reading('spells', () => readSpells(spells, rules)) : caster.memorized;
   const used: SpellCopies[] = spent
     ? reading('spent', () => readSpells(spent, rules))
-    : memorized.map((entry) => ({ ...entry, copies: caster.spent.filter((name) => name === entry.name).length }));
+    : memorized.map((entry) => ({ ...entry, copies: copiesSpent(caster, entry) }));
   const spentNames = memorized.flatMap(({ name, copies }) =>
     Array<string>(Math.min(copies, used.find((entry) => fold(entry.name) === fold(name))?.copies ?? 0)).fill(name),
   );
@@ -77,7 +77,8 @@ export function importParty(draft: Draft, { party }: { readonly party: Party }):
     const old = present.get(key);
     const assumed = old ? [] : (recruit.assumed ?? []);
     const wounds = recruit.oneHpFigure && Number(recruit.sheet.hp) === old?.maxHp ? { hp: undefined } : {};
-    const input: SheetInput = Object.assign({}, ...assumed.map(({ sheet }) => sheet), recruit.sheet, wounds);
+    const stated = Object.fromEntries(Object.entries(recruit.sheet).filter(([, value]) => value !== undefined));
+    const input: SheetInput = Object.assign({}, ...assumed.map(({ sheet }) => sheet), stated, wounds);
     const sheet = reading(undefined, () => readSheet(input, draft.rules, old));
     const caster = old ? reading(undefined, () => revise(draft, old, sheet)) : enlist(draft, sheet, id++);
     for (const { note } of assumed) draft.log({ type: 'note', text: `${sheet.name}: ${note}` });

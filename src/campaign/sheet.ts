@@ -6,11 +6,11 @@ import { NUMBERS, type NumberField, readFlag, readLabel, readNumber, type Whole 
 import { readRank } from '../casting/casting.ts';
 import { readArmourClass } from '../odds/hits.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
-import { NEW_ROUND, RESTED, relisted, spellTitle } from './caster.ts';
+import { NEW_ROUND, RESTED, relisted } from './caster.ts';
 import { type Draft, keyOf, nameKey } from './draft.ts';
 import { differences } from './history.ts';
 import type { Caster, Sheet } from './state.ts';
-import { endIfStopped } from './turns.ts';
+import { dropCasting, endIfStopped } from './turns.ts';
 
 /** What is left out stays as it was. Null or "none" clears a value. */
 export interface SheetInput {
@@ -131,7 +131,7 @@ export function editCaster(draft: Draft, input: SheetInput & { readonly rename?:
 
 export function removeCaster(draft: Draft, { name }: { readonly name: string }): void {
   const caster = draft.named(name);
+  dropCasting(draft, caster);
   draft.drop(caster);
-  if (caster.casting) draft.log({ type: 'cancelled', name: caster.name, spell: spellTitle(caster.casting) });
   draft.log({ type: 'removed', name: caster.name });
 }

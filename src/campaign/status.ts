@@ -16,6 +16,7 @@ import {
   declaredCasting,
   isLocked,
   pointPool,
+  pointsLeft,
   situationOf,
   slotsOf,
   spellTitle,
@@ -83,7 +84,7 @@ export function casterStatus(caster: Caster, rules: ClassRules): CasterStatus {
     memorized: Object.fromEntries(spells.map(({ name, left }) => [name, left])),
     spells,
     resource: rules.resource,
-    points: pool === undefined ? null : { left: Math.max(0, pool - pointsSpent), pool },
+    points: pool === undefined ? null : { left: pointsLeft(caster, pool), pool },
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Fate, goesOff, type Outcome, type Verdict } from '../base/game.ts';
+import type { Cost } from '../rules/data.ts';
 import { HIGHEST_SPELL_LEVEL } from '../spells/slots.ts';
 import { type Casting, spellLevelOf } from './casting.ts';
 import { type Call, callFor } from './thresholds.ts';
@@ -106,6 +107,10 @@ export function fateOf({ rules, source }: Pick<Casting, 'rules' | 'source'>, out
   const cost = rules.costs[outcome];
   // A house rule that lets a caster keep a spell that worked does not make a scroll last for ever.
   if (source !== 'memory') return cost === 'keep' && !goesOff(outcome) ? 'kept' : 'spent';
+  return fateInMemory(rules, cost);
+}
+
+export function fateInMemory({ resource }: Casting['rules'], cost: Cost): Exclude<Fate, 'pending'> {
   if (cost === 'lock') return 'locked';
-  return cost === 'keep' || rules.resource === 'at-will' ? 'kept' : 'spent';
+  return cost === 'keep' || resource === 'at-will' ? 'kept' : 'spent';
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { fail } from '../base/errors.ts';
-import { findName, readName } from '../base/names.ts';
+import { findName, isPath, readName } from '../base/names.ts';
 import { quote } from '../base/text.ts';
 import { checkRuleFile, problemLine, type RuleFileReport } from '../formats/rule-file.ts';
 import { BUILT_IN_NAMES } from '../rules/built-in.ts';
@@ -20,10 +20,11 @@ export const ruleSetNames = (): string[] => [
 
 /** A built-in set or a shipped example. */
 function named(typed: string): RuleSet {
-  if (!findName(typed, ruleSetNames()) && existsSync(`${typed}.yaml`)) {
+  const names = ruleSetNames();
+  if (!findName(typed, names) && existsSync(`${typed}.yaml`)) {
     fail('unknown-name', `Unknown rule set ${quote(typed)}. For the file, write ${quote(`${typed}.yaml`)}.`);
   }
-  const name = readName(typed, ruleSetNames(), 'rule set');
+  const name = readName(typed, names, 'rule set');
   return findName(name, BUILT_IN_NAMES) ? readRules(name) : loadRules(packageFile('examples', `${name}.yaml`));
 }
 
@@ -34,7 +35,7 @@ interface Chain {
 }
 
 function parentOf(reference: string, chain: Chain): RuleSet {
-  if (!/[./\\]/.test(reference)) return named(reference);
+  if (!isPath(reference)) return named(reference);
   const path = resolve(dirname(chain.files.at(-1) as string), reference);
   const real = existsSync(path) ? realpathSync(path) : path;
   if (!isRuleFileName(path) || !isRuleFileName(real)) {
@@ -60,8 +61,8 @@ function examine(path: string, chain: Chain = { files: [] }): RuleFileReport {
 }
 
 export function checkRules(reference: string): RuleFileReport {
-  const isPath = /[./\\]/.test(reference) || (existsSync(reference) && !findName(reference, ruleSetNames()));
-  return isPath ? examine(reference) : { rules: named(reference), problems: [] };
+  const isFile = isPath(reference) || (existsSync(reference) && !findName(reference, ruleSetNames()));
+  return isFile ? examine(reference) : { rules: named(reference), problems: [] };
 }
 
 export function soundRules(reference: string, { rules, problems }: RuleFileReport): RuleSet {

@@ -1,4 +1,3 @@
-import { fstatSync } from 'node:fs';
 import { harmless } from '../base/text.ts';
 import type { Tone } from '../wording/outcomes.ts';
 
@@ -22,7 +21,7 @@ export const dim = (text: string): Span => styled('dim', text);
 
 const textOf = (span: Span): string => (typeof span === 'string' ? span : span.text);
 
-const isTerminal = (): boolean => fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
+const isTerminal = (): boolean => process.stdout.isTTY === true;
 
 export const usesColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal();
 

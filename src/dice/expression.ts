@@ -25,6 +25,12 @@ export type Unary = 'negate' | 'not' | 'floor' | 'ceil' | 'abs';
 export type Comparison = '<' | '<=' | '>' | '>=' | '=' | '!=';
 export type Binary = Comparison | '+' | '-' | '*' | '/' | 'min' | 'max' | 'and' | 'or';
 
+export const COMPARING = 3;
+const STRENGTH: Partial<Record<Binary, number>> = { or: 1, and: 2, '+': 4, '-': 4, '*': 5, '/': 5 };
+
+/** How tightly an operator that stands between its operands binds them. */
+export const strengthOf = (operator: Binary): number => STRENGTH[operator] ?? COMPARING;
+
 /** The expression and everything in it, left to right. */
 export function partsOf(expression: Expression): Expression[] {
   if (expression.kind === 'binary') return [expression, ...partsOf(expression.left), ...partsOf(expression.right)];

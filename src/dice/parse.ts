@@ -1,7 +1,7 @@
 import { type ErrorCode, fail } from '../base/errors.ts';
 import { findName, suggestion } from '../base/names.ts';
 import { grouped, plainDashes, quote } from '../base/text.ts';
-import type { Binary, Expression, Unary, Vocabulary } from './expression.ts';
+import { type Binary, COMPARING, type Expression, strengthOf, type Unary, type Vocabulary } from './expression.ts';
 
 const LIMITS = { characters: 500, depth: 30, dice: 1000, sides: 10_000, number: 1_000_000 };
 const PLAIN_DICE: Vocabulary = { dice: true };
@@ -10,12 +10,12 @@ const BINARY_FUNCTIONS = ['min', 'max'] as const;
 
 /** Longer spellings come first, so that "<=" is not read as "<". */
 // biome-ignore format: a table
-const INFIX: readonly (readonly [spelling: string, operator: Binary, strength: number])[] = [
-  ['+', '+', 4], ['-', '-', 4], ['*', '*', 5], ['x', '*', 5], ['×', '*', 5], ['/', '/', 5], ['÷', '/', 5],
-  ['<=', '<=', 3], ['≤', '<=', 3], ['>=', '>=', 3], ['≥', '>=', 3], ['<', '<', 3], ['>', '>', 3],
-  ['==', '=', 3], ['=', '=', 3], ['!=', '!=', 3], ['and', 'and', 2], ['or', 'or', 1],
+const SPELLINGS: readonly (readonly [spelling: string, operator: Binary])[] = [
+  ['+', '+'], ['-', '-'], ['*', '*'], ['x', '*'], ['×', '*'], ['/', '/'], ['÷', '/'],
+  ['<=', '<='], ['≤', '<='], ['>=', '>='], ['≥', '>='], ['<', '<'], ['>', '>'],
+  ['==', '='], ['=', '='], ['!=', '!='], ['and', 'and'], ['or', 'or'],
 ];
-const COMPARING = 3;
+const INFIX = SPELLINGS.map(([spelling, operator]) => [spelling, operator, strengthOf(operator)] as const);
 
 const isDigit = (char: string) => char >= '0' && char <= '9';
 const isLetter = (char: string) => (char >= 'a' && char <= 'z') || char === '_';

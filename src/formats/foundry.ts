@@ -4,7 +4,7 @@ import { countUp } from '../base/range.ts';
 import { fold, listed, quote } from '../base/text.ts';
 import { NUMBERS, parseWhole } from '../base/values.ts';
 import type { Party, Recruit } from '../campaign/party.ts';
-import { limitCasters, type SheetInput } from '../campaign/sheet.ts';
+import { limitCasters } from '../campaign/sheet.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 
 // Actors of Foundry VTT's Old-School Essentials system.
@@ -134,11 +134,9 @@ function recruitOf(actor: unknown, rules: RuleSet, notes: string[]): Recruit {
   const guessedClass = spellItems.map((item) => classIn(wordsIn(field(item, 'class')))).find(Boolean) ?? 'magic-user';
   const hitDice = Number(wordsIn(field(actor, 'hp.hd')).match(/^\d+/)?.[0]);
   const guessedLevel = isMonster && hitDice ? Math.min(hitDice, NUMBERS.level.max) : 1;
-  const given = { name, class: casterClass, ...stated, slots: slots.some(Boolean) ? slots : undefined };
+
   return {
-    sheet: Object.fromEntries(
-      Object.entries(given).filter(([, value]) => value !== undefined),
-    ) as unknown as SheetInput,
+    sheet: { name, class: casterClass, ...stated, slots: slots.some(Boolean) ? slots : undefined },
     assumed: [
       isMonster && { sheet: { enemy: true }, note: 'a monster is taken to be an enemy.' },
       !casterClass && {

@@ -2,7 +2,7 @@ import { orError, RolltocastError } from '../base/errors.ts';
 import { CASTING_OUTCOMES } from '../base/game.ts';
 import { countUp, formatRange } from '../base/range.ts';
 import { harmless, signed, titled } from '../base/text.ts';
-import { castingOf, slotsOf } from '../campaign/caster.ts';
+import { castingOf, slotsOf, spellLevels } from '../campaign/caster.ts';
 import type { Campaign, Caster } from '../campaign/state.ts';
 import type { Casting } from '../casting/casting.ts';
 import type { Band } from '../casting/thresholds.ts';
@@ -108,9 +108,7 @@ function hitTable(castings: readonly Casting[], maxHp: number | null): string {
 function card(caster: Caster, rules: RuleSet): string {
   const own = rules.of(caster.class);
   const highest = Math.max(slotsOf(caster, own).length, 1);
-  const levels = [...new Set([...countUp(1, highest), ...caster.memorized.map(({ level }) => level)])].sort(
-    (a, b) => a - b,
-  );
+  const levels = spellLevels(highest, caster.memorized);
   const castings = levels.map((spellLevel) => castingOf(caster, rules, { spellLevel }));
   const ifKnown = (draw: () => string) => {
     const drawn = orError(draw);

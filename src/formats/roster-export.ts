@@ -1,5 +1,5 @@
 import { titled } from '../base/text.ts';
-import { copiesLeft } from '../campaign/caster.ts';
+import { copiesSpent } from '../campaign/caster.ts';
 import type { Campaign, Caster } from '../campaign/state.ts';
 import { formatSpellListing, type SpellCopies } from '../casting/spell-list.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
@@ -22,7 +22,7 @@ function cellsOf(caster: Caster, rules: ClassRules): Record<Exclude<Field, 'aac'
     rank: caster.rank ? titled(caster.rank) : 'none',
     slots: caster.slots && (caster.slots.join(' ') || '0'),
     spells: list(caster.memorized),
-    spent: list(caster.memorized.map((entry) => ({ ...entry, copies: entry.copies - copiesLeft(caster, entry) }))),
+    spent: list(caster.memorized.map((entry) => ({ ...entry, copies: copiesSpent(caster, entry) }))),
     locked: list(caster.locked.map((name) => ({ name, level: levelOf(name), copies: 1 }))),
   };
 }

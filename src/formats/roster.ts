@@ -27,7 +27,8 @@ function findTable(text: string): { rows: string[][]; headerAt: number } {
       preview: ROWS_ABOVE_HEADER,
     });
     data.forEach((row, headerAt) => {
-      if (headerScore(row) > best.score) best = { score: headerScore(row), delimiter, headerAt };
+      const score = headerScore(row);
+      if (score > best.score) best = { score, delimiter, headerAt };
     });
   }
   if (best.score === 0) {
@@ -126,9 +127,7 @@ function recruitOf(
   return {
     row,
     oneHpFigure: sheet.maxHp === undefined && !layout.hpIsCurrent,
-    sheet: Object.fromEntries(
-      Object.entries(sheet).filter(([, value]) => value !== undefined),
-    ) as unknown as SheetInput,
+    sheet,
     assumed: casterClass
       ? []
       : [{ sheet: { class: 'magic-user' }, note: 'the roster gives no class, so magic-user is assumed.' }],

@@ -12,6 +12,7 @@ import {
 import { causeOf, fail, orError, RolltocastError } from '../base/errors.ts';
 import { findClass } from '../base/game.ts';
 import { fold } from '../base/text.ts';
+import { LONGEST_NAME } from '../base/values.ts';
 import type { Path } from '../rules/data.ts';
 import { examineRules } from '../rules/define.ts';
 import { type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
@@ -104,7 +105,10 @@ export function checkRuleFile(content: FileContent, { name, findParent }: RuleFi
   }
   if (!value) return { problems: [{ line: 1, message: 'The file is empty. Start with "extends: hybrid".' }] };
   const unnamed = name && isMap(document.contents) && !Object.keys(value).some((key) => fold(key) === 'name');
-  const { problems, ...sets } = examineRules(unnamed ? { name: name.slice(0, 100), ...value } : value, findParent);
+  const { problems, ...sets } = examineRules(
+    unnamed ? { name: name.slice(0, LONGEST_NAME), ...value } : value,
+    findParent,
+  );
   const located = problems
     .slice(0, 10 * MOST_PROBLEMS)
     .map(({ path, message }) => ({ offset: offsetOf(document, path), message }));

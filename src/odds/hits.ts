@@ -16,7 +16,7 @@ export interface DamageOdds {
 
 const MOST_ATTACKS = 200;
 const MOST_FACES = 3000;
-const UNARMOURED_THAC0 = 19;
+const USUAL_THAC0 = 19;
 
 function damageOdds(damage: Damage): DamageOdds {
   const { totals, ways, outOf } = typeof damage === 'number' ? certainly(damage) : distributionOf(damage);
@@ -58,7 +58,7 @@ function parseAttack(written: string): { count: number; damage: Damage; thac0: n
   return {
     count: parseWhole(count) ?? Infinity,
     damage: readDamage(damage),
-    thac0: isThac0 ? readNumber(number, NUMBERS.thac0) : UNARMOURED_THAC0 - bonus,
+    thac0: isThac0 ? readNumber(number, NUMBERS.thac0) : USUAL_THAC0 - bonus,
   };
 }
 

@@ -34,8 +34,10 @@ export function parseBounds(written: Formula | undefined, parse: (formula: Formu
 
 export const isOpen = ({ min, max }: Bounds): boolean => !min && !max;
 
-export const namesInRow = ({ total, natural, condition }: Row): string[] =>
-  [total.min, total.max, natural.min, natural.max, condition].flatMap((part) => (part ? namesIn(part) : []));
+export const formulasInRow = ({ total, natural, condition }: Row): Expression[] =>
+  [total.min, total.max, natural.min, natural.max, condition].filter((part) => part !== undefined);
+
+export const namesInRow = (row: Row): string[] => formulasInRow(row).flatMap(namesIn);
 
 const fixBounds = ({ min, max }: Bounds, scope: Scope): Range => ({
   min: min ? evaluate(min, scope) : -Infinity,

@@ -89,7 +89,7 @@ function tidyNames(value: object, schema: Schema, path: Path, report: Report): o
 function tidy(value: unknown, schema: Schema, path: Path, report: Report): unknown {
   if (schema.type === 'optional') return tidy(value, schema.wrapped, path, report);
   const empty = value === null || value === '';
-  for (const option of schema.type === 'union' ? schema.options.flatMap(alternatives) : [schema]) {
+  for (const option of alternatives(schema)) {
     if (option.type === 'strict_object' && (isMap(value) || (empty && option === schema))) {
       return tidySection(value || {}, option.entries, path, report);
     }

@@ -15,6 +15,9 @@ export interface Spell extends SpellForm {
 /** The list that a class memorizes from. */
 export const listOf = (casterClass: CasterClass) => (casterClass === 'cleric' ? 'divine' : 'arcane');
 
+export const isOpenTo = (casterClass: CasterClass, { list }: Spell): boolean =>
+  list === 'house' || list === listOf(casterClass);
+
 /** Ice Storm/Wall of Ice answers to either half. */
 const keysOf = (name: string) => (name.includes('/') ? [name, ...name.split('/')] : [name]).map(fold);
 

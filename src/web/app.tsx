@@ -54,7 +54,7 @@ export function App() {
         </nav>
         <button
           type="button"
-          class="quiet lamp"
+          class="quiet"
           aria-label={dark ? 'Light colours' : 'Dark colours'}
           onClick={() => theme.set(dark ? 'light' : 'dark')}
         >

@@ -1,11 +1,12 @@
 import { type CasterClass, CLASSES } from '../base/game.ts';
 import { formatRange } from '../base/range.ts';
 import { capitalized, listed, signed, titled } from '../base/text.ts';
+import { fateInMemory } from '../casting/turn.ts';
 import { evaluate } from '../dice/evaluate.ts';
 import { type Expression, namesIn, partsOf } from '../dice/expression.ts';
 import type { Check } from '../rules/check.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
-import { isOpen, type Row } from '../rules/rows.ts';
+import { formulasInRow, isOpen, type Row } from '../rules/rows.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { fill, templateOf } from '../spells/template.ts';
 import { boundsWords, formulaWords, spaced, sumWords, termWords } from './formula.ts';
@@ -84,9 +85,7 @@ function tableCharts({ tables, casting, whenHit, points }: ClassRules): Chart[] 
     ...checks.flatMap(({ terms, target }) =>
       [...terms, ...target].flatMap(({ value, condition }) => [value, condition]),
     ),
-    ...checks.flatMap(({ rows }) =>
-      rows.flatMap((row) => [row.total.min, row.total.max, row.natural.min, row.natural.max, row.condition]),
-    ),
+    ...checks.flatMap(({ rows }) => rows.flatMap(formulasInRow)),
     points?.pool,
     points?.cost,
   ];
@@ -105,15 +104,16 @@ function tableCharts({ tables, casting, whenHit, points }: ClassRules): Chart[] 
     }));
 }
 
-function costChart({ costs, resource, points }: ClassRules, possible: (outcome: string) => boolean): Chart {
+function costChart(rules: ClassRules, possible: (outcome: string) => boolean): Chart {
+  const { costs, resource, points } = rules;
   const words = {
-    spend: points ? 'costs points' : 'spent',
-    keep: points ? 'free' : 'kept',
-    lock: 'locked until a rest',
+    spent: points ? 'costs points' : 'spent',
+    kept: points ? 'free' : 'kept',
+    locked: 'locked until a rest',
   };
   const byCost = new Map<string, string[]>();
   for (const [outcome, cost] of Object.entries(costs).filter(([each]) => possible(each))) {
-    const key = words[resource === 'at-will' && cost === 'spend' ? 'keep' : cost];
+    const key = words[fateInMemory(rules, cost)];
     byCost.set(key, [...(byCost.get(key) ?? []), outcome]);
   }
   const pool = points && `Spell points: ${formulaWords(points.pool)}. A spell costs ${formulaWords(points.cost)}.`;

@@ -1,5 +1,5 @@
 import { NUMBERS } from '../base/values.ts';
-import type { Binary, Expression } from '../dice/expression.ts';
+import { type Binary, type Expression, strengthOf } from '../dice/expression.ts';
 import type { TermRule } from '../rules/check.ts';
 import type { Bounds } from '../rules/rows.ts';
 
@@ -11,8 +11,8 @@ export const valueWords = (name: string): string =>
   name === 'rank' ? 'rank bonus' : name in NUMBERS ? NUMBERS[name as keyof typeof NUMBERS].label : name;
 
 const SIGNS: Partial<Record<Binary, string>> = { '*': '×', '/': '÷', '<=': '≤', '>=': '≥', '!=': '≠' };
-const STRENGTH: Partial<Record<Binary, number>> = { or: 1, and: 2, '+': 4, '-': 4, '*': 5, '/': 5 };
-const [COMPARING, ADDING, TIGHTEST] = [3, 4, 6];
+const ADDING = strengthOf('+');
+const TIGHTEST = strengthOf('*') + 1;
 
 export function formulaWords(expression: Expression, around = 0): string {
   const inner = (part: Expression) => formulaWords(part, TIGHTEST);
@@ -36,7 +36,7 @@ export function formulaWords(expression: Expression, around = 0): string {
       if (operator === 'min' || operator === 'max') {
         return phrase(`the ${operator === 'max' ? 'higher' : 'lower'} of ${inner(left)} and ${inner(right)}`);
       }
-      const strength = STRENGTH[operator] ?? COMPARING;
+      const strength = strengthOf(operator);
       const words = `${formulaWords(left, strength)} ${SIGNS[operator] ?? operator} ${formulaWords(right, strength + 0.5)}`;
       return strength < around ? `(${words})` : words;
     }

@@ -9,6 +9,7 @@ import type { Band, Thresholds } from '../casting/thresholds.ts';
 import type { Reason } from '../casting/turn.ts';
 import type { CheckKind } from '../rules/check.ts';
 import { percent } from './chances.ts';
+import { sumWords } from './formula.ts';
 import { OUTCOME_WORDS, type OutcomeWords } from './outcomes.ts';
 
 export const CHECK_WORDS: Readonly<Record<CheckKind, string>> = {
@@ -40,10 +41,7 @@ const UNUSED_WORDS: Readonly<Record<Unused['field'], string>> = {
   prayer: 'the Prayer verdict',
 };
 
-const sumWords = (terms: readonly Term[]): string =>
-  terms
-    .map(({ label, value }, i) => `${i === 0 ? value : `${value < 0 ? '-' : '+'} ${Math.abs(value)}`} ${label}`)
-    .join(' ');
+const termsWords = (terms: readonly Term[]): string => sumWords(terms.map(({ label, value }) => `${value} ${label}`));
 
 export const bandWords = (band: Band): string => `${formatRange(band)} ${OUTCOME_WORDS[band.outcome].band}`;
 
@@ -56,10 +54,10 @@ export function sumLines(
   { terms, modifier, target, targetTerms }: Thresholds,
   natural: number | null = null,
 ): string[] {
-  const lines = target === null ? [] : [`Target ${target} = ${sumWords(targetTerms)}`];
+  const lines = target === null ? [] : [`Target ${target} = ${termsWords(targetTerms)}`];
   if (terms.length === 0) return lines;
-  if (natural === null) return [...lines, `Modifier ${modifier} = ${sumWords(terms)}`];
-  return [...lines, `Total ${natural + modifier} = ${sumWords([{ label: 'dice', value: natural }, ...terms])}`];
+  if (natural === null) return [...lines, `Modifier ${modifier} = ${termsWords(terms)}`];
+  return [...lines, `Total ${natural + modifier} = ${termsWords([{ label: 'dice', value: natural }, ...terms])}`];
 }
 
 export interface Working {

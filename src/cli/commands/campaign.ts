@@ -5,7 +5,7 @@ import { casterNamed } from '../../campaign/draft.ts';
 import { eventsSince, redo as redoSteps, undo as undoSteps } from '../../campaign/history.ts';
 import { type Ask, interview } from '../../campaign/questions.ts';
 import type { Campaign, CampaignEvent } from '../../campaign/state.ts';
-import { castingOdds, owedAt, status as statusOf } from '../../campaign/status.ts';
+import { castingOdds, status as statusOf } from '../../campaign/status.ts';
 import { readSpellListing } from '../../casting/spell-list.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import { logSections, sheetLine, stepLine } from '../../wording/campaign.ts';
@@ -35,10 +35,11 @@ async function perform(invocation: Invocation, build: Build, create = false): Pr
   const path = campaignPath(invocation);
   const dice = seed === undefined ? context.dice : undefined;
   const run = (ask?: Ask) =>
-    updateCampaign(path, (now) => act(now, build(args, flags, now), { seed, dice, ask }), { create });
+    updateCampaign(path, (campaign) => act(campaign, build(args, flags, campaign), { seed, dice, ask }), { create });
   const { before, after, created } = await (context.answer ? interview(run, context.answer) : run());
 
   const events = eventsSince(before, after);
+  const now = statusOf(after);
   const last = events.at(-1);
   const odds = declaredOdds(after, last);
   const isTurn =
@@ -47,10 +48,10 @@ async function perform(invocation: Invocation, build: Build, create = false): Pr
     ...(created ? [`Created ${path}.`] : []),
     ...(events.length > 0 ? showEvents(events) : ['Nothing changed.']),
     ...(odds ? [`${oddsLine(odds)}.`] : []),
-    ...(context.answer ? [] : showOwed(owedAt(after))),
+    ...(context.answer ? [] : showOwed(now.owed)),
   ];
   return {
-    json: { events, ...statusOf(after), ...odds, ...(isTurn && last.result), ...(created && { created: path }) },
+    json: { events, ...now, ...odds, ...(isTurn && last.result), ...(created && { created: path }) },
     show: lines,
   };
 }
@@ -171,12 +172,13 @@ const travel =
         steps,
       },
     );
+    const now = statusOf(after);
     const moved = (verb === 'undo' ? after.undone : after.history).slice(-steps);
     return {
-      json: { events: moved.flatMap(({ events }) => events), ...statusOf(after) },
+      json: { events: moved.flatMap(({ events }) => events), ...now },
       show: () => [
         ...moved.map((step) => `${verb === 'undo' ? 'Undone' : 'Redone'}: ${stepLine(step)}`),
-        ...showOwed(owedAt(after)),
+        ...showOwed(now.owed),
       ],
     };
   };

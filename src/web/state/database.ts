@@ -64,7 +64,7 @@ const from = (id: string, first: number) => IDBKeyRange.bound([id, first], [id, 
 /** The stored campaign, reading only the steps that `known` lacks. */
 export async function read(transaction: Transaction, head: Head, known?: Stored): Promise<Stored> {
   const { id, name, revision, table, lengths } = head;
-  if (known?.revision === revision) return known;
+
   const base = known && known.revision < revision ? known : undefined;
   const [history = [], undone = []] = await Promise.all(
     STACKS.map(async (stack) => {

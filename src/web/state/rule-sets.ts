@@ -1,6 +1,6 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { fail } from '../../base/errors.ts';
-import { findName, readName } from '../../base/names.ts';
+import { findName, isPath, readName } from '../../base/names.ts';
 import { same } from '../../campaign/history.ts';
 import { limitSize } from '../../formats/limits.ts';
 import { checkRuleFile, formatRuleFile, parseRuleFile } from '../../formats/rule-file.ts';
@@ -15,7 +15,7 @@ export const EXAMPLES = new Map(
 export const RULE_SET_NAMES: readonly string[] = [...BUILT_IN_NAMES, ...EXAMPLES.keys()];
 
 export function namedRules(typed: string): RuleSet {
-  if (/[./\\]/.test(typed)) fail('bad-rules', 'The page cannot read other files. Extend a named set, such as hybrid.');
+  if (isPath(typed)) fail('bad-rules', 'The page cannot read other files. Extend a named set, such as hybrid.');
   const name = readName(typed, RULE_SET_NAMES, 'rule set');
   return findName(name, BUILT_IN_NAMES) ? readRules(name) : parseRuleFile(EXAMPLES.get(name) as string);
 }

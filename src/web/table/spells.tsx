@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { countUp } from '../../base/range.ts';
+
 import { listed } from '../../base/text.ts';
-import { slotsOf } from '../../campaign/caster.ts';
+import { copiesAt, slotsOf, spellLevels } from '../../campaign/caster.ts';
 import { readSpells } from '../../campaign/memory.ts';
 import type { Caster } from '../../campaign/state.ts';
 import { readSpellListing, type SpellCopies } from '../../casting/spell-list.ts';
-import { listOf } from '../../spells/catalogue.ts';
+import { isOpenTo } from '../../spells/catalogue.ts';
 import { copiesWords } from '../../wording/campaign.ts';
 import { dialog } from '../parts/dialog.tsx';
 import { Form, Text, useValues } from '../parts/form.tsx';
@@ -17,8 +17,8 @@ function Memorize({ caster, close }: { caster: Caster; close: () => void }) {
   const [spells, setSpells] = useState<readonly SpellCopies[]>(caster.memorized);
   const form = useValues({});
   const slots = slotsOf(caster, own);
-  const levels = [...new Set([...countUp(1, slots.length), ...spells.map(({ level }) => level)])].sort((a, b) => a - b);
-  const offered = own.catalogue.spells.filter(({ list }) => list === 'house' || list === listOf(caster.class));
+  const levels = spellLevels(slots.length, spells);
+  const offered = own.catalogue.spells.filter((spell) => isOpenTo(caster.class, spell));
   const dropOne = (name: string) =>
     setSpells(
       readSpells(
@@ -45,7 +45,7 @@ function Memorize({ caster, close }: { caster: Caster; close: () => void }) {
       )}
       {levels.map((level) => {
         const chosen = spells.filter((spell) => spell.level === level);
-        const count = chosen.reduce((sum, { copies }) => sum + copies, 0);
+        const count = copiesAt(level, spells);
         return (
           <fieldset key={level} class="picks">
             <legend>
