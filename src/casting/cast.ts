@@ -5,14 +5,14 @@ import { checkHits, playTurn, type Situation, type TurnResult, type TurnStep, un
 import type { AskRoll } from './roller.ts';
 import { type DiceInput, REAL_DICE_KEYS, type RealDiceInput, Roller, readDice, type Unused } from './roller.ts';
 import { ROUND_KEYS, type RoundInput, readRound, rollDamage } from './round.ts';
-import { type Interruption, turnStep } from './turn.ts';
+import { fateOf, type Interruption, turnStep } from './turn.ts';
 
 export interface CastInput extends CastingInput, RoundInput, RealDiceInput, DiceInput {}
 
 export const CAST_KEYS = [...CASTING_KEYS, ...ROUND_KEYS, ...REAL_DICE_KEYS, 'seed', 'dice'];
 const checkKeys = onlyKeys(CAST_KEYS);
 
-export interface InterruptResult {
+export interface InterruptResult extends Pick<TurnResult, 'spell' | 'source' | 'resource'> {
   readonly outcome: Interruption | 'down';
   /** The target of the last check, where one applies. */
   readonly target?: number;
@@ -45,8 +45,12 @@ export function interruptAsking(input: CastInput, ask?: AskRoll): InterruptResul
   if (steps.length === 0)
     steps.push(typeof step === 'object' && 'reason' in step ? step : { reason: 'no-damage', outcome: 'cast' });
   const last = steps.at(-1) as TurnStep;
+  const outcome = last.outcome as InterruptResult['outcome'];
   return {
-    outcome: last.outcome as InterruptResult['outcome'],
+    outcome,
+    spell: outcome === 'cast' ? 'pending' : fateOf(casting, outcome),
+    source: casting.source,
+    resource: casting.rules.resource,
     ...('target' in last && last.target !== null && { target: last.target }),
     steps,
     hits: situation.hits,

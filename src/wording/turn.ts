@@ -83,7 +83,12 @@ function workingOf(step: TurnStep): Working {
   };
 }
 
-function fateWords({ spell, source, resource, points }: TurnResult): string {
+function fateWords({
+  spell,
+  source,
+  resource,
+  points,
+}: Pick<TurnResult, 'spell' | 'source' | 'resource' | 'points'>): string {
   if (spell === 'pending') return 'Nothing is spent yet.';
   if (source === 'book') return 'The book loses nothing.';
   if (source !== 'memory') return `The scroll is ${spell}.`;
@@ -123,13 +128,11 @@ export interface Account extends Pick<OutcomeWords, 'label' | 'mark' | 'tone'> {
 /** A delayed spell that passes the check at a round's end. */
 const HELD_ON = { label: 'Held', does: "survives the hit, and goes off on the caster's next turn" };
 
-const INTERRUPT_FATES = { saved: 'It is not spent.', lost: 'It is spent.', down: 'It is spent.', cast: '', prayer: '' };
-
 export function explain(result: TurnResult | InterruptResult): Account {
   const last = result.steps.at(-1);
   const heldOn = result.outcome === 'delay' && last?.outcome === 'cast';
   const { label, mark, tone, does } = { ...OUTCOME_WORDS[result.outcome], ...(heldOn && HELD_ON) };
-  const isTurn = 'spell' in result;
+  const isTurn = 'spellLevel' in result;
   const name = isTurn ? (result.spellName ?? `the level ${result.spellLevel} spell`) : 'the spell';
   const hits = result.hits.length > 1 ? `${result.hits.join(' + ')} damage` : `${result.hits[0]} damage`;
   return {
@@ -137,7 +140,7 @@ export function explain(result: TurnResult | InterruptResult): Account {
     mark,
     tone,
     headline: `${isTurn && result.spellName ? name : capitalized(name)} ${does}.`,
-    fate: isTurn ? fateWords(result) : INTERRUPT_FATES[result.outcome],
+    fate: isTurn || result.spell !== 'pending' ? fateWords(result) : '',
     consequences: isTurn ? consequences(result) : [],
     workings: [
       ...(result.hits.length > 0 ? [{ title: `Hit for ${hits}.`, sums: [] }] : []),

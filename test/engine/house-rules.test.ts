@@ -171,7 +171,15 @@ test("a check that reads no rank is open to all, and a cleric's own check is the
     rules: defineRules({ classes: { cleric: { interruption } } }),
     interruptRoll: 8,
   });
-  expect(own).toEqual({ outcome: 'cast', hits: [1], unused: [], steps: [expect.objectContaining({ total: 20 })] });
+  expect(own).toEqual({
+    outcome: 'cast',
+    spell: 'pending',
+    source: 'memory',
+    resource: 'memorized',
+    hits: [1],
+    unused: [],
+    steps: [expect.objectContaining({ total: 20 })],
+  });
 });
 
 test('"none" takes a check away, and a Prayer has its own dice', () => {

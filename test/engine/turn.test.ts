@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cast, explain, interrupt } from '../../src/index.ts';
+import { cast, defineRules, explain, interrupt } from '../../src/index.ts';
 import { MIRA, refusal, showing, withOptions } from '../support/engine.ts';
 
 const fireball = { ...MIRA, spell: 'Fireball' };
@@ -206,4 +206,23 @@ describe('a whole turn', () => {
   ])('%o is refused', (input, field) => {
     expect(refusal(() => cast({ ...fireball, ...input })).where.field).toBe(field);
   });
+});
+
+test.each([
+  ['a memorized spell', {}, 'spent', 'The spell is spent.'],
+  ['a saved spell', { interruptRoll: 28 }, 'kept', 'The spell is still memorized.'],
+  ['a book', { source: 'book' }, 'kept', 'The book loses nothing.'],
+  ['a scroll', { source: 'scroll' }, 'spent', 'The scroll is spent.'],
+  ['a house cost', { rules: defineRules({ costs: { lost: 'lock' } }) }, 'locked', 'The spell is locked until a rest.'],
+  ['at-will casting', { rules: defineRules({ resource: 'at-will' }) }, 'kept', 'Nothing is spent.'],
+])('the check alone costs what the whole turn would: %s', (_, more, spell, fate) => {
+  const input = { ...fireball, damage: 10, interruptRoll: 90, ...more };
+  for (const result of [interrupt(input), cast(input)]) {
+    expect([result.spell, explain(result).fate]).toEqual([spell, fate]);
+  }
+});
+
+test('a spell that passes the check alone has cost nothing yet', () => {
+  const result = interrupt({ ...fireball, damage: 10, interruptRoll: 2 });
+  expect([result.outcome, result.spell, explain(result).fate]).toEqual(['cast', 'pending', '']);
 });
