@@ -3,7 +3,7 @@ import type { Casting } from '../casting/casting.ts';
 import type { DamageOdds } from './hits.ts';
 
 // Work is counted in products of 64-bit words, with a flat charge for each product of two big numbers.
-// Fifty attacks on 300 hit points for ten rounds come to about 130 million.
+// Fifty attacks on 300 hit points for ten rounds come to about 150 million.
 const MOST_WORK = 1.5e9;
 const FLAT = 50;
 const CHECK = 2000;
