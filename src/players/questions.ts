@@ -1,13 +1,10 @@
-import { within } from '../base/range.ts';
 import type { Whole } from '../base/values.ts';
 import type { Campaign, CampaignEvent } from '../campaign/state.ts';
 import type { Purpose } from '../turn/asking/purposes.ts';
-import type { Question, RollQuestion } from '../turn/asking/questions.ts';
-import { totalsOf } from '../turn/asking/totals.ts';
+import type { Question } from '../turn/asking/questions.ts';
 import { sumLines } from '../wording/account.ts';
-import { outcomeWords } from '../wording/outcomes.ts';
 import { questionTitle } from '../wording/question.ts';
-import { seenBands } from './rolls.ts';
+import { keysOf, seenBands } from './rolls.ts';
 import type { PlayerQuestion, Seat } from './shape.ts';
 import { charactersOf } from './sight.ts';
 
@@ -16,15 +13,6 @@ const ALWAYS_OWN: readonly Purpose[] = ['casting', 'interruption', 'prayer', 'ow
 
 /** In any other command these may be a foe's doing, or be rolled only because of a foe's Hit Dice or level. */
 const OWN_IN_A_TURN: readonly Purpose[] = ['duration', 'effect'];
-
-function keysOf(question: RollQuestion) {
-  const { thresholds } = question;
-  return totalsOf(question).map((total) => {
-    const band = thresholds?.bands.find((each) => within(each, total));
-    const words = band && outcomeWords(band.outcome, thresholds);
-    return { total, ...(words && { tone: words.tone, mark: words.mark }) };
-  });
-}
 
 /** Without its id, and without the number that it must reach, unless it is the caster's own check. */
 export function seenQuestion(question: Question, name: string): PlayerQuestion | undefined {

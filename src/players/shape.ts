@@ -171,13 +171,19 @@ export interface PlayerView {
   readonly roll?: SeenRoll | undefined;
 }
 
+export interface TotalKey {
+  readonly total: number;
+  readonly tone?: Tone;
+  readonly mark?: string;
+}
+
 /** A question as its player is shown it. It is answered as the question itself is. */
 export type PlayerQuestion = { readonly name: string; readonly title: string } & (
   | {
       readonly kind: 'roll';
       readonly dice: { readonly notation: string; readonly sides: readonly number[]; readonly byFace?: boolean };
       /** A key for each total, if they are few. Only a check's keys say what they would bring. */
-      readonly keys: readonly { readonly total: number; readonly tone?: Tone; readonly mark?: string }[];
+      readonly keys: readonly TotalKey[];
       readonly bands: readonly SeenBand[];
       readonly sums: readonly string[];
     }
