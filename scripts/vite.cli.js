@@ -1,15 +1,17 @@
 import { defineConfig } from 'vite';
 
-// commander loads this for subcommands that are other programs. We have none, and it slows every start.
-const withoutChildProcess = {
-  name: 'without-child-process',
+// Our libraries load these at every start, and never need them: commander for subcommands that are other programs,
+// and the lock's signal-exit to check that it was given a function.
+const STAND_INS = { 'node:child_process': 'export {}', assert: 'export function equal() {}' };
+const withoutSlowBuiltIns = {
+  name: 'without-slow-built-ins',
   enforce: 'pre',
-  resolveId: (id) => (id === 'node:child_process' ? '\0nothing' : undefined),
-  load: (id) => (id === '\0nothing' ? 'export {}' : undefined),
+  resolveId: (id, importer) => (/commander|signal-exit/.test(importer) && id in STAND_INS ? `\0${id}` : undefined),
+  load: (id) => (id.startsWith('\0') ? STAND_INS[id.slice(1)] : undefined),
 };
 
 // Left alone, these commands' code would be cut into fifty files. Each gets one, of what those before it lack.
-const LAYERS = ['run', 'commands/log', 'commands/rolls', 'commands/status', 'step'];
+const LAYERS = ['run', 'commands/dice', 'commands/log', 'commands/rolls', 'commands/status', 'step'];
 const groups = LAYERS.map((file, i) => ({
   name: `for-${file.split('/').at(-1)}`,
   test: (id) => id.endsWith(`src/cli/${file}.ts`),
@@ -21,7 +23,7 @@ export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   define: { 'import.meta.dirname': '__dirname' },
-  plugins: [withoutChildProcess],
+  plugins: [withoutSlowBuiltIns],
   // The lock needs none of this package's patches, which every save would wait for.
   resolve: { alias: { 'graceful-fs': 'node:fs' } },
   ssr: { noExternal: true },

@@ -10,10 +10,10 @@ import type { Answerer } from '../turn/asking/answerer.ts';
 import { Given } from '../turn/asking/given.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
 import type { Answer } from '../turn/result.ts';
-import { woundsIn } from './history.ts';
 import { castersOf, hasMagic } from './magic.ts';
 import { allNamed, allOrCasterNamed, asCaster, onlyOne, stillStanding } from './names.ts';
 import type { CampaignEvent, Caster, Combatant, Encounter, Magic, Revision, Running, Step, Table } from './state.ts';
+import { woundsIn } from './wounds.ts';
 
 /** What a step that is taken again keeps from before. */
 export type Retaken = Pick<Revision, 'named' | 'aims' | 'made' | 'corrections'>;

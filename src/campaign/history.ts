@@ -2,7 +2,7 @@ import { fail, refuse } from '../base/errors.ts';
 import { counted } from '../base/text.ts';
 import { NUMBERS, readNumber, type Whole } from '../base/values.ts';
 import { type Rules, readRules } from '../rules/rule-set.ts';
-import type { Campaign, CampaignEvent, Change, Combatant, Step, Table } from './state.ts';
+import type { Campaign, Change, Combatant, Step, Table } from './state.ts';
 
 export const NO_FIGHT: Table['fight'] = { surprise: null, goneBefore: [], morale: [] };
 
@@ -139,10 +139,4 @@ export function redo(campaign: Campaign, steps: Whole = 1): Campaign {
 export const eventsSince = (before: Campaign, after: Campaign): Step['events'] =>
   after === before ? [] : (after.history.at(-1)?.events ?? []);
 
-export type Wound = Extract<CampaignEvent, { type: 'hit' | 'healed' }>;
-
-export const isWound = (event: CampaignEvent): event is Wound => event.type === 'hit' || event.type === 'healed';
-
-/** One combatant's damage and healing, in order. */
-export const woundsIn = (events: Step['events'], id: number) =>
-  events.filter(isWound).filter((wound) => wound.id === id);
+export { isWound } from './wounds.ts';

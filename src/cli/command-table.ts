@@ -28,6 +28,7 @@ const from =
   });
 
 const rolls = from(() => import('./commands/rolls.ts'));
+const dice = from(() => import('./commands/dice.ts'));
 const odds = from(() => import('./commands/odds.ts'));
 const day = from(() => import('./commands/day.ts'));
 const grid = from(() => import('./commands/grid.ts'));
@@ -82,7 +83,7 @@ export const COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
       ['--format <name>', 'text (by default), markdown, csv or json'],
       F.FRACTIONS, ...F.ONE_TURN]),
     day('day', 'day [spells...]', 'how many spells go off between rests, under one rule set or two', 'day "Sleep x2" Web Fireball --level 5 --int 16 --versus shadowdark', F.DAY),
-    odds('dice', 'dice <expression...>', 'roll dice, or give their exact odds', 'dice 2d6+1 --odds', [['--odds', 'the chance of each total'], F.FRACTIONS, F.SEED]),
+    dice('dice', 'dice <expression...>', 'roll dice, or give their exact odds', 'dice 2d6+1 --odds', [['--odds', 'the chance of each total'], F.FRACTIONS, F.SEED]),
     spells('spells', 'spells [name...]', 'look spells up', 'spells fire --level 9', [F.CLASS, ['--spell-level <n>', 'only spells of this level'], F.LEVEL, F.RULES]),
   ],
   'Who is there': [

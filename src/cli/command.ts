@@ -7,6 +7,7 @@ export type Flags = Record<string, any>;
 
 /** What a command has to say: `json` for `--json`, and otherwise lines for a person or a document for a file. */
 export interface Printout {
+  /** A getter, where it takes work that the lines do not need. */
   readonly json: unknown;
   readonly show: () => Iterable<Line> | string;
   /** What was asked for was refused, although a step was stored. */

@@ -17,6 +17,7 @@ const SEAL_LENGTH = sealOf(new Uint8Array()).length;
 
 const decoder = new TextDecoder();
 const decode = (bytes: Uint8Array) => decoder.decode(bytes);
+const stepsIn = (lines: Uint8Array): Step[] => JSON.parse(`[${decode(lines)}]`);
 
 /** A campaign holding only its latest steps, with the earlier ones still as bytes. */
 export interface Opened {
@@ -56,7 +57,7 @@ export function openSealed(bytes: Uint8Array, steps: number): Opened | undefined
 
   const { name, table, undone } = JSON.parse(`${decode(bytes.subarray(0, start))}]}`) as Campaign &
     Pick<Opened, 'name'>;
-  const history = JSON.parse(`[${decode(bytes.subarray(cut, end))}]`) as Step[];
+  const history = stepsIn(bytes.subarray(cut, end));
   return {
     name,
     campaign: { table, history, undone },
@@ -67,16 +68,24 @@ export function openSealed(bytes: Uint8Array, steps: number): Opened | undefined
 export const formatCampaign = (campaign: Campaign, { name }: { name?: string } = {}): string =>
   decode(layOut({ campaign, name }));
 
+/** One call of the parser for many steps is much quicker than a call for each. */
+const STEPS_AT_ONCE = 64;
+
 /** All the steps of an opened campaign. Those still in bytes are parsed when asked for, so they are never all held at once. */
 export function historyOf({ campaign: { history }, earlier = new Uint8Array() }: Opened): History {
   const starts = earlier.length > 0 ? [0] : [];
   for (let at = earlier.indexOf(NEWLINE); at >= 0; at = earlier.indexOf(NEWLINE, at + 1)) starts.push(at + 1);
-  const endOf = (index: number) => (starts[index + 1] ?? earlier.length + JOINT.length) - JOINT.length;
+  let parsed = { first: -1, steps: [] as Step[] };
+  function stepAt(index: number): Step | undefined {
+    const first = index - (index % STEPS_AT_ONCE);
+    if (first !== parsed.first) {
+      const next = starts[first + STEPS_AT_ONCE];
+      parsed = { first, steps: stepsIn(earlier.subarray(starts[first], next && next - JOINT.length)) };
+    }
+    return parsed.steps[index - first];
+  }
   return {
     length: starts.length + history.length,
-    at: (index) =>
-      index < starts.length
-        ? JSON.parse(decode(earlier.subarray(starts[index], endOf(index))))
-        : history[index - starts.length],
+    at: (index) => (index < starts.length ? stepAt(index) : history[index - starts.length]),
   };
 }

@@ -1,8 +1,8 @@
 import { counted } from '../base/text.ts';
 import type { AmendPreview } from '../campaign/amend/amend.ts';
 import type { History } from '../campaign/amend/as-they-stand.ts';
-import { isWound } from '../campaign/history.ts';
 import type { Campaign, CampaignEvent, Step } from '../campaign/state.ts';
+import { isWound } from '../campaign/wounds.ts';
 import { explain } from './account.ts';
 import { eventLine, stepLine, turnLine } from './campaign.ts';
 import { namesWords } from './names.ts';

@@ -1,7 +1,7 @@
 import { isDown } from '../../base/down.ts';
-import { isWound, same } from '../history.ts';
+import { same } from '../history.ts';
 import type { CampaignEvent, Revision } from '../state.ts';
-import { entered } from './wrong-number.ts';
+import { entered, isWound } from '../wounds.ts';
 
 type Revised = Extract<CampaignEvent, { type: 'revised' }>;
 type Fact = Revised['was'][number];

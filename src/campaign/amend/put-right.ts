@@ -6,12 +6,11 @@ import { readRealDice } from '../../dice/real-dice.ts';
 import { notated } from '../../dice/roll.ts';
 import { readCondition } from '../commands/conditions.ts';
 import { ALL_WHO_SAVED } from '../draft.ts';
-import type { Wound } from '../history.ts';
 import { same } from '../history.ts';
 import type { CampaignEvent, Correction } from '../state.ts';
+import { entered, type Wound } from '../wounds.ts';
 import type { CorrectedStep } from './as-they-stand.ts';
 import type { Found, WrongNumber } from './wrong-number.ts';
-import { entered } from './wrong-number.ts';
 
 const MILDER = 'poisoned';
 

@@ -1,8 +1,7 @@
 import { isDown } from '../../base/down.ts';
-import { isWound } from '../history.ts';
 import type { Step } from '../state.ts';
+import { entered, isWound } from '../wounds.ts';
 import { asTheyStand, type CorrectedStep } from './as-they-stand.ts';
-import { entered } from './wrong-number.ts';
 
 export interface RetoldStep extends CorrectedStep {
   readonly isRevised: boolean;

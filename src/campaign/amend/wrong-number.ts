@@ -5,9 +5,9 @@ import { NUMBERS, readOptional } from '../../base/values.ts';
 import { readHits } from '../../turn/input/round.ts';
 import type { Answer } from '../../turn/result.ts';
 import { ALL_WHO_SAVED } from '../draft.ts';
-import { isWound, type Wound, woundsIn } from '../history.ts';
 import { allNamed, nameKey } from '../names.ts';
 import type { CampaignEvent, Table } from '../state.ts';
+import { entered, isWound, type Wound, woundsIn } from '../wounds.ts';
 import type { CorrectedStep } from './as-they-stand.ts';
 
 export interface WrongNumber {
@@ -24,7 +24,7 @@ export interface WrongNumber {
 }
 
 type Event<Type> = CampaignEvent & { type: Type };
-export type RolledTotal = Answer & { kind: 'roll' };
+type RolledTotal = Answer & { kind: 'roll' };
 
 export type Found = { readonly step: CorrectedStep } & (
   | {
@@ -40,8 +40,6 @@ export type Found = { readonly step: CorrectedStep } & (
 
 /** The hit point that lets a fallen caster declare is the referee's override, and no number of theirs. */
 const isOverride = ({ command }: CorrectedStep) => command?.type === 'declare' || command?.type === 'cast';
-
-export const entered = ({ given, amount }: Wound): number => given ?? amount;
 
 /** The one total that a spell's dice came to for all its targets. */
 function totalIn({ events, answers }: CorrectedStep) {

@@ -45,8 +45,8 @@ function makeChecks(draft: Draft, owner: Caster, running: Running, trigger: Trig
 
 /** A hit breaks concentration, unless the rules give it a check, or make nothing of hits. Combat Casting guards only a spell being cast. */
 function keepUpWhenHit(draft: Draft, victim: Combatant, hit: number): void {
-  const breaks = !hasMagic(victim) || draft.rulesOf(victim).whenHit !== undefined;
   for (const spell of spellsOf(draft, victim)) {
+    const breaks = !hasMagic(victim) || draft.rulesOf(victim).whenHit !== undefined;
     if (hasMagic(victim) && checksOn(draft, victim, spell, 'hit').length > 0)
       makeChecks(draft, victim, spell, 'hit', hit);
     else if (breaks && spell.concentration && stillRuns(draft, spell)) endRunning(draft, spell, 'concentration');

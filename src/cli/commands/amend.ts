@@ -1,7 +1,7 @@
 import { fail } from '../../base/errors.ts';
 import { type AmendCommand, amend as amendCampaign } from '../../campaign/amend/amend.ts';
 import { historyOf } from '../../formats/campaign-layout.ts';
-import { eventsSince, hpNowLines, previewAmend, previewLines, status } from '../../index.ts';
+import { eventsSince, hpNowLines, owedAt, previewAmend, previewLines } from '../../index.ts';
 import type { Handler } from '../command.ts';
 import { campaignPath, openCampaign } from '../open.ts';
 import { showHints } from '../show/hints.ts';
@@ -24,10 +24,12 @@ export const amend: Handler = async (invocation) => {
   const { before, after } = await update(invocation, (campaign, options, earlier) =>
     amendCampaign(campaign, command, options, historyOf({ campaign, earlier })),
   );
-  const [events, now] = [eventsSince(before, after), status(after)];
+  const events = eventsSince(before, after);
   const hints = await showHints({ before, after, events }, invocation.context.answer !== undefined);
   return {
-    json: { events, ...tableJson(after, now) },
-    show: () => [...showEvents(events), ...hpNowLines(before, after), ...hints, ...showOwed(now.owed)],
+    get json() {
+      return { events, ...tableJson(after) };
+    },
+    show: () => [...showEvents(events), ...hpNowLines(before, after), ...hints, ...showOwed(owedAt(after))],
   };
 };

@@ -6,10 +6,10 @@ import {
   encounterNamed,
   isAnyone,
   knownSpells,
+  owedAt,
   redo as redoSteps,
   rulesOf,
   spellsIn,
-  status as statusOf,
   stepLine,
   undo as undoSteps,
   waitingIn,
@@ -83,20 +83,16 @@ const travel =
   (verb: 'undo' | 'redo'): Handler =>
   async (invocation) => {
     const steps = readNumber(invocation.args[0] ?? 1, NUMBERS.steps);
-    const { after } = await updateCampaign(
-      campaignPath(invocation),
-      (campaign) => (verb === 'undo' ? undoSteps : redoSteps)(campaign, steps),
-      {
-        steps,
-      },
-    );
-    const now = statusOf(after);
+    const move = (campaign: Campaign) => (verb === 'undo' ? undoSteps : redoSteps)(campaign, steps);
+    const { after } = await updateCampaign(campaignPath(invocation), move, { steps: verb === 'undo' ? steps : 0 });
     const moved = (verb === 'undo' ? after.undone : after.history).slice(-steps);
     return {
-      json: { events: moved.flatMap(({ events }) => events), ...tableJson(after, now) },
+      get json() {
+        return { events: moved.flatMap(({ events }) => events), ...tableJson(after) };
+      },
       show: () => [
         ...moved.map((step) => `${verb === 'undo' ? 'Undone' : 'Redone'}: ${stepLine(step)}`),
-        ...showOwed(now.owed),
+        ...showOwed(owedAt(after)),
       ],
     };
   };

@@ -1,20 +1,10 @@
 import { fail, orError } from '../../base/errors.ts';
-import {
-  advise,
-  diceOdds,
-  odds as oddsOf,
-  RolltocastError,
-  readSpellList,
-  roll,
-  seededDice,
-  spellsIn,
-} from '../../index.ts';
+import { advise, odds as oddsOf, RolltocastError, readSpellList, spellsIn } from '../../index.ts';
 import { refuseCampaignFlags } from '../by-flag.ts';
 import type { Handler } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
-import { showAdvice, showDiceOdds, showOdds } from '../show/chances.ts';
+import { showAdvice, showOdds } from '../show/chances.ts';
 import { understood } from '../show/echo.ts';
-import { bold, dim } from '../terminal.ts';
 
 export const odds: Handler = async (invocation) => {
   const {
@@ -46,15 +36,4 @@ export const odds: Handler = async (invocation) => {
   }
   const advice = advise(spells, { ...flags, rules });
   return { json: { advice, ...noted }, show: () => [...notes, ...understood(flags), ...showAdvice(advice, fractions)] };
-};
-
-export const dice: Handler = ({ args, flags }) => {
-  const notation = args.join(' ').trim();
-  const chances = flags.odds ? diceOdds(notation) : undefined;
-  const rolled = roll(notation, flags.seed === undefined ? undefined : seededDice(flags.seed));
-  const faces = rolled.faces.length > 0 ? `  (${notation}: ${rolled.faces.join(', ')})` : '';
-  return {
-    json: { ...rolled, ...chances },
-    show: () => (chances ? showDiceOdds(chances, flags.fractions) : [[bold(String(rolled.total)), dim(faces)]]),
-  };
 };

@@ -1,7 +1,6 @@
 import { counted } from '../../base/text.ts';
 import {
   type Advice,
-  type DiceOdds,
   dangerLine,
   endingWords,
   type Fraction,
@@ -18,20 +17,7 @@ import {
   type Source,
 } from '../../index.ts';
 import { bold, columns, dim, type Line, type Styled, styled, usesColour } from '../terminal.ts';
-
-const BAR_WIDTH = 30;
-
-export function bar(share: number): string {
-  const eighths = Math.max(share > 0 ? 1 : 0, Math.round(share * BAR_WIDTH * 8));
-  return '█'.repeat(eighths >> 3) + ' ▏▎▍▌▋▊▉'.charAt(eighths % 8).trim();
-}
-
-export const barRow = (label: Styled, chance: Fraction, fractions: boolean, scale = 1): Styled[] => [
-  label,
-  percent(chance, 1).padStart(6),
-  bar(probability(chance) / scale),
-  ...(fractions ? [dim(chance)] : []),
-];
+import { bar, barRow } from './bars.ts';
 
 const showDanger = (odds: Odds | undefined, fractions: boolean): Line[] =>
   odds?.downWithin === undefined ? [] : [[dangerLine(odds, 1), fractions ? dim(`  ${odds.downWithin}`) : '']];
@@ -78,14 +64,6 @@ export function showAdvice(advice: readonly (Advice & { source?: Source })[], fr
     ...barred,
     ...showModel(allowed ?? advice[0]),
   ];
-}
-
-export function showDiceOdds({ odds, mean }: DiceOdds, fractions: boolean): Line[] {
-  const totals = Object.entries(odds).sort(([a], [b]) => Number(a) - Number(b));
-  const peak = Math.max(...totals.map(([, chance]) => probability(chance)));
-  const width = Math.max(...totals.map(([total]) => total.length));
-  const rows = totals.map(([total, chance]) => barRow(total.padStart(width), chance, fractions, peak));
-  return [...columns(rows), dim(`Mean ${Number(mean.toFixed(2))}`)];
 }
 
 /** Backgrounds from the 256-colour palette: red for bad news, through to green. */

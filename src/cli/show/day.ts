@@ -1,6 +1,6 @@
 import { type DayComparison, dayWords, type Fraction, percent, probability } from '../../index.ts';
 import { bold, columns, dim, type Line, type Styled, styled } from '../terminal.ts';
-import { bar } from './chances.ts';
+import { bar } from './bars.ts';
 
 /** The longest bar, as a share of a full one, so that two rule sets fit in 80 columns. */
 const LONGEST = 0.6;

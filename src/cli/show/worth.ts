@@ -13,7 +13,7 @@ import {
 } from '../../index.ts';
 import { editRemedy } from '../remedies.ts';
 import { bold, columns, dim, type Line, styled } from '../terminal.ts';
-import { barRow } from './chances.ts';
+import { barRow } from './bars.ts';
 
 export const turningWords = (turning: NonNullable<Outlook['turning']>): string =>
   `works ${percent(turning.works)}, ${worthWords(turning)}`;
