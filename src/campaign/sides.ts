@@ -2,6 +2,7 @@ import { isOutOfAction } from '../combat/morale.ts';
 import { isUndead } from '../combat/sheet-numbers.ts';
 import type { Moment, Standing } from '../combat/standing.ts';
 import { standing } from '../combat/standing.ts';
+import { dataFor } from '../rules/compile/class.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { hasMagic } from './magic.ts';
 import type { Combatant, Table } from './state.ts';
@@ -46,8 +47,9 @@ export const isSeen = (combatant: Combatant, moment: Moment): boolean =>
 
 export const undeadFacing = (cleric: Combatant, scene: Scene): Combatant[] => foesOf(cleric, scene).filter(isUndead);
 
+/** Every step asks this of every caster, so it compiles no rules. */
 export const canTurn = (combatant: Combatant, rules: RuleSet): boolean =>
-  combatant.class === 'cleric' || (hasMagic(combatant) && rules.of(combatant.class).base === 'cleric');
+  combatant.class === 'cleric' || (hasMagic(combatant) && dataFor(rules.data, combatant.class).base === 'cleric');
 
 /** Silence or blindness alone does not stop it. */
 export const whyCannotTurn = ({ cannotAttack, cannotCast }: Standing): string | null => cannotCast && cannotAttack;

@@ -107,3 +107,14 @@ test.each([
     expect(status(parseCampaign(repaired))).toEqual({ ...status(parseCampaign(file)), clock: 1 });
   }
 });
+
+test('a long history is read from its bytes, in either direction', () => {
+  const whole = Array.from({ length: 200 }, (_, i) => ({ type: 'timer', name: `Torch ${i}` })).reduce(
+    (campaign, command) => act(campaign, command),
+    newCampaign(),
+  );
+  const all = historyOf(openSealed(layOut({ campaign: whole }), 3));
+  const places = [...whole.history.keys()];
+  expect(places.map((index) => all.at(index))).toEqual(whole.history);
+  expect(places.toReversed().map((index) => all.at(index))).toEqual(whole.history.toReversed());
+});
