@@ -1,5 +1,4 @@
-import { importParty } from './commands/party.ts';
-import { addOrPrepare, prepare } from './commands/prepare.ts';
+import { addOrPrepare, importOrPrepare, prepare } from './commands/prepare.ts';
 import type { Draft } from './draft.ts';
 import { type ActOptions, applyAmong, type CommandOf, command, PLAY_COMMANDS, runAmong } from './play-commands.ts';
 import { SHEET_KEYS } from './sheet.ts';
@@ -9,7 +8,7 @@ export { type ActOptions, asStored } from './play-commands.ts';
 
 const COMMANDS = {
   add: command(addOrPrepare, [...SHEET_KEYS, 'count', 'stats', 'encounter', 'spells', 'book', 'scrolls']),
-  import: command(importParty, ['party', 'update']),
+  import: command(importOrPrepare, ['party', 'update']),
   prepare: command(prepare, ['text', 'encounter']),
   ...PLAY_COMMANDS,
 };

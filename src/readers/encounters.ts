@@ -1,4 +1,4 @@
-import { fail, orError, RolltocastError } from '../base/errors.ts';
+import { fail, ifKnown, orError, RolltocastError } from '../base/errors.ts';
 import { singular } from '../base/singular.ts';
 import { fold, grouped, quote } from '../base/text.ts';
 import { LONGEST_NAME } from '../base/values.ts';
@@ -24,8 +24,8 @@ export interface EncountersRead {
   readonly problems: { readonly line: number; readonly message: string }[];
 }
 
-export const MOST_PAGE_LINES = 5000;
-export const MOST_PAGE_ENCOUNTERS = 500;
+const MOST_PAGE_LINES = 5000;
+const MOST_PAGE_ENCOUNTERS = 500;
 const LONGEST_PAGE = 1_000_000;
 
 function textsOf(page: string): string[] {
@@ -106,16 +106,13 @@ export function readEncounters(page: string, rules: RuleSet): EncountersRead {
   };
 }
 
-/** Whether a text holds several stat lines, or one under a heading that is surely a room's. */
-export function isPage(text: string, rules: RuleSet): boolean {
-  if (typeof text !== 'string' || !text.trim().includes('\n')) return false;
-  const { encounters, problems } = readEncounters(text, rules);
-  const [first] = encounters;
+/** The text as a page, if it holds several stat lines, or one under a heading that is surely a room's. */
+export function pageIn(text: string, rules: RuleSet): EncountersRead | undefined {
+  if (typeof text !== 'string' || !text.trim().includes('\n')) return undefined;
+  const page = readEncounters(text, rules);
+  const room = page.encounters[0]?.name;
   const top = { number: 1, text: text.trim().replace(/\s*\n.*/s, ''), isUnderlined: false, startsParagraph: true };
-  const good = encounters.flatMap(({ lines }) => lines).length;
-  if (good > 1 || (first?.name && first.name === markedHeading(top))) return true;
-  return (
-    good + problems.length > 1 &&
-    (!!first?.name || orError(() => parseStatLine(text, rules)) instanceof RolltocastError)
-  );
+  const good = page.encounters.flatMap(({ lines }) => lines).length;
+  if (good > 1 || (room && room === markedHeading(top))) return page;
+  return good + page.problems.length > 1 && (room || !ifKnown(() => parseStatLine(text, rules))) ? page : undefined;
 }

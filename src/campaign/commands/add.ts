@@ -1,5 +1,5 @@
 import { formatArmour } from '../../base/armour.ts';
-import { at, fail, orError, RolltocastError } from '../../base/errors.ts';
+import { at, fail, ifKnown } from '../../base/errors.ts';
 import { counted } from '../../base/text.ts';
 import { NUMBERS, type OneOrMore, readLabel, readList, readOptional, type Whole } from '../../base/values.ts';
 import { idAndName } from '../../combat/field.ts';
@@ -40,8 +40,8 @@ export interface AddInput extends Omit<SheetInput, 'name' | 'hp'> {
 
 /** `name` serves a line that begins with none. */
 function readStatLine(stats: string, name: string | undefined, rules: RuleSet, givenClass?: string): StatLine {
-  const isUnnamed = name !== undefined && orError(() => parseStatLine(stats, rules)) instanceof RolltocastError;
-  return parseStatLine(isUnnamed ? `${name}: ${stats}` : stats, rules, givenClass);
+  const read = (text: string) => parseStatLine(text, rules, givenClass);
+  return name === undefined ? read(stats) : (ifKnown(() => read(stats)) ?? read(`${name}: ${stats}`));
 }
 
 function withStatLine(draft: Draft, line: StatLine, input: AddInput): AddInput {

@@ -16,7 +16,6 @@ import { addingTo } from './encounters.ts';
 import { type Belongings, importBelongings, importCounters } from './party-belongings.ts';
 import { byEncounter, withFoesApart } from './party-foes.ts';
 import { importMemory, type Memory } from './party-memory.ts';
-import { prepare } from './prepare.ts';
 
 /** A spot in a file: a row and a column of a roster, or an actor. */
 export interface Place {
@@ -58,7 +57,8 @@ export interface Party {
   readonly notes: readonly string[];
 }
 
-const MOST_PROBLEMS = 100;
+/** A refusal lists no more than these. */
+export const MOST_PROBLEMS = 100;
 
 const placeWords = ({ line, column, actor }: Place): string =>
   line ? `Row ${line}${column ? `, column ${quote(column)}` : ''}` : quote(actor);
@@ -176,11 +176,6 @@ export interface ImportInput {
 /** Adds those who are new and updates the rest, all or nothing. */
 export function importParty(draft: Draft, { party, update }: ImportInput): void {
   if (!party?.recruits) fail('bad-value', 'Give a party that parseParty made.', { field: 'party' });
-  if (party.page !== undefined) {
-    if (update) fail('bad-value', 'Stat lines update nobody. Leave that out, or use a roster.', { field: 'update' });
-    prepare(draft, { text: party.page });
-    return;
-  }
   // The members of a group share their row, and so its faults.
   const problems = new Map<string, Problem>();
   const keep = (problem: Problem) => problems.set(JSON.stringify(problem), problem);

@@ -1,12 +1,13 @@
 import { at, fail, failAll, RolltocastError } from '../../base/errors.ts';
 import { quote } from '../../base/text.ts';
-import { type EncounterRead, type EncountersRead, isPage, readEncounters } from '../../readers/encounters.ts';
+import { type EncounterRead, type EncountersRead, pageIn, readEncounters } from '../../readers/encounters.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import type { Draft } from '../draft.ts';
 import { findEncounter } from '../encounters.ts';
 import type { Campaign } from '../state.ts';
 import { type AddInput, add, bring } from './add.ts';
 import { addingTo } from './encounters.ts';
+import { type ImportInput, importParty, MOST_PROBLEMS } from './party.ts';
 
 export interface PrepareInput {
   /** A page of stat lines under room headings. */
@@ -20,8 +21,6 @@ export interface EncountersPreview extends EncountersRead {
   readonly encounters: (EncounterRead & { readonly isPrepared: boolean })[];
 }
 
-const MOST_PROBLEMS = 100;
-
 /** What `prepare` would make of this page, what it would pass over, and the lines that it would refuse. */
 export function previewEncounters({ table }: Campaign, text: string): EncountersPreview {
   const read = readEncounters(text, storedRules(table.rules));
@@ -30,8 +29,7 @@ export function previewEncounters({ table }: Campaign, text: string): Encounters
 }
 
 /** All or nothing, unless the referee overrides it: then the faulty lines are passed over. */
-export function prepare(draft: Draft, { text, encounter }: PrepareInput): void {
-  const { encounters, passedOver, problems } = readEncounters(text, draft.rules);
+function bringPage(draft: Draft, { encounters, passedOver, problems }: EncountersRead, encounter?: string): void {
   const faults = problems
     .slice(0, MOST_PROBLEMS)
     .map(({ line, message }) => new RolltocastError('bad-import', `Line ${line}: ${message}`, { field: 'text', line }));
@@ -55,10 +53,21 @@ export function prepare(draft: Draft, { text, encounter }: PrepareInput): void {
   }
 }
 
+export const prepare = (draft: Draft, { text, encounter }: PrepareInput): void =>
+  bringPage(draft, readEncounters(text, draft.rules), encounter);
+
+/** `import`, whose file may be a page. */
+export function importOrPrepare(draft: Draft, { party, update }: ImportInput): void {
+  if (party?.page === undefined) importParty(draft, { party, update });
+  else if (update) fail('bad-value', 'Stat lines update nobody. Leave that out, or use a roster.', { field: 'update' });
+  else prepare(draft, { text: party.page });
+}
+
 /** `add`, whose `stats` may be a whole page. */
 export function addOrPrepare(draft: Draft, input: AddInput): void {
   const { stats, encounter, enemy, ...more } = input;
-  if (stats === undefined || !isPage(stats, draft.rules)) {
+  const page = stats === undefined ? undefined : pageIn(stats, draft.rules);
+  if (!page) {
     add(draft, input);
     return;
   }
@@ -68,5 +77,5 @@ export function addOrPrepare(draft: Draft, input: AddInput): void {
     fail('bad-value', `A page of stat lines says all itself, and holds only foes. Leave out ${quote(field)}.`, {
       field,
     });
-  prepare(draft, { text: stats, encounter });
+  bringPage(draft, page, encounter);
 }
