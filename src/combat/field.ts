@@ -81,7 +81,7 @@ export function wound(field: Field, victim: Creature, dealt: number, counted: re
   const amount = field.corrected(victim, dealt);
   const hp = hpAfter(field.current(victim).hp, amount);
   field.put(victim, { hp });
-  const dead = isDown(hp) && field.rules.options.atZero === 'dead';
+  const dead = isDown(hp) && standingOn(field, victim).out === 'dead';
   field.log({ type: 'hit', ...idAndName(victim), amount, hp, ...(dead && { dead }), ...weighed(counted) });
   if (amount > 0 && !isDown(hp)) endOn(field, victim, 'hurt');
   field.disturb(victim, { hit: amount });

@@ -180,12 +180,15 @@ export function* land(field: Field, landing: Landing, shares: readonly Creature[
   const targets = [...new Set(shares)];
   const told: CombatEvent[] = [];
   const taken = yield* whomItTakes(field, landing, targets, (event) => told.push(event));
-  const blows = effect.missiles === undefined ? taken : missilesFor(effect.missiles, shares, taken);
+  const meetings = effect.missiles === undefined ? taken : missilesFor(effect.missiles, shares, taken);
   const totals = new Map<Use | number, number>();
   const keyOf = (use: Use, nth: number) => (effect.missiles === undefined ? use : nth);
-  for (const [nth, blow] of blows.entries())
-    if (blow && diceOf(blow.use) && !totals.has(keyOf(blow.use, nth)))
-      totals.set(keyOf(blow.use, nth), yield* totalOf(landing, blow.use, effect.missiles === undefined ? 0 : nth));
+  for (const [nth, meeting] of meetings.entries())
+    if (meeting && diceOf(meeting.use) && !totals.has(keyOf(meeting.use, nth)))
+      totals.set(
+        keyOf(meeting.use, nth),
+        yield* totalOf(landing, meeting.use, effect.missiles === undefined ? 0 : nth),
+      );
   const reminders = [
     ...new Set(
       taken.flatMap(({ target, use }) =>
@@ -205,11 +208,11 @@ export function* land(field: Field, landing: Landing, shares: readonly Creature[
   });
   for (const event of told) field.log(event);
   const shared = { isSole: targets.length === 1, dispelled: new Map<number, boolean>() };
-  for (const [nth, blow] of blows.entries())
-    if (blow)
-      yield* landOn(field, landing, blow, {
+  for (const [nth, meeting] of meetings.entries())
+    if (meeting)
+      yield* landOn(field, landing, meeting, {
         ...shared,
-        total: totals.get(keyOf(blow.use, nth)) ?? 0,
+        total: totals.get(keyOf(meeting.use, nth)) ?? 0,
         ...(effect.missiles !== undefined && { nth }),
       });
 }

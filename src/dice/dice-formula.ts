@@ -1,5 +1,6 @@
 import { evaluate, type Scope } from './evaluate.ts';
 import { type Expression, namesIn, type Vocabulary } from './expression.ts';
+import { MARK } from './marks.ts';
 import { parseExpression } from './parse.ts';
 
 /** A formula that may roll, and whose dice may take their number or size from formulas: `(power)d6`, `d(2 * level)`. */
@@ -52,12 +53,15 @@ export function parseDiceFormula(written: string, vocabulary: Vocabulary, sizes 
 
 export const varies = ({ pieces }: DiceFormula): boolean => pieces.length > 1;
 
-/** The text with its numbers and sizes worked out. No dice, or dice with no sides, come to 0. */
+/** No dice, or dice with no sides. */
+const NO_DICE = new RegExp(String.raw`(?:\b0d(?:\d+|%)|\b\d*d0(?!\d))${MARK}?`, 'gi');
+
+/** The text with its numbers and sizes worked out. Dice that are not there come to 0. */
 export const notationFor = ({ pieces }: DiceFormula, scope: Scope): string =>
   pieces
     .map((piece) => (typeof piece === 'string' ? piece : Math.max(0, evaluate(piece, scope))))
     .join('')
-    .replace(/\b(?:0d(?:\d+|%)|\d*d0(?!\d))(?:!(?!=)|[kd][hl]?\d*)?/gi, '0')
+    .replace(NO_DICE, '0')
     .replace(/ ?beside 0$/i, '');
 
 export const expressionFor = (formula: DiceFormula, scope: Scope): Expression =>

@@ -1,6 +1,6 @@
 import { ifKnown } from '../base/errors.ts';
 import { STOPS } from '../base/game.ts';
-import { Memo, oncePer } from '../base/memo.ts';
+import { Memo, oncePer, remembered } from '../base/memo.ts';
 import { countUp } from '../base/range.ts';
 import { probability } from '../dice/fraction.ts';
 import { kindOfClass } from '../rules/class-kind.ts';
@@ -95,19 +95,13 @@ const trialsLike = (first: Trial, rules: ClassRules): Trial[] => [
 ];
 
 /** An editor asks about one parent after every keystroke, and half of the work is the same each time. */
-const parentOdds = oncePer((parent: RuleSet) => {
-  const known = new Memo<string, Odds>();
-  return (trial: Trial): Odds => {
-    const key = JSON.stringify(trial);
-    return known.get(key) ?? known.keep(key, odds(inputFor(parent, trial)));
-  };
-});
+const parentOdds = oncePer((_: RuleSet) => new Memo<Odds>());
 
 /** Looks for the castings in which two rule sets give different odds: unhurt, hit, and for each class. */
 export function oddsChanges(parent: RuleSet, rules: RuleSet, first: Trial): OddsChanges {
   function compare(trial: Trial): Comparison {
     const input = inputFor(rules, trial);
-    const before = parentOdds(parent)(trial);
+    const before = remembered(parentOdds(parent), JSON.stringify(trial), () => odds(inputFor(parent, trial)));
     return { trial: { ...trial, rank: input.rank }, before, after: odds(input) };
   }
   const asked = compare(first);

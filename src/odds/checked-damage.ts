@@ -1,7 +1,8 @@
+import { remembered } from '../base/memo.ts';
 import { type Amounts, Mixture, NOTHING, plus, sumOfAll } from '../dice/amounts.ts';
 import { zeros } from '../dice/weights.ts';
 import { batchesOf, interruption } from '../turn/interruption.ts';
-import { type Interruption, situationAt } from '../turn/situation.ts';
+import { goesOn, type Interruption, situationAt } from '../turn/situation.ts';
 import type { Enquiry } from './enquiry.ts';
 import type { Branch, Known } from './explore.ts';
 import type { Volley } from './model.ts';
@@ -9,8 +10,6 @@ import { Watch } from './watch.ts';
 
 /** The odds of each sum of a volley's damage, by how its checks ended. Sums that would fell the caster are left out. */
 export type CheckedDamage = Map<Interruption, Amounts>;
-
-const goesOn = (checks: Interruption) => checks === 'clear' || checks === 'cast';
 
 /** Undefined if the checks look at hit points, for then they do not go alike for all who take the same damage. */
 export function checkedDamage(enquiry: Enquiry, volley: Volley): CheckedDamage | undefined {
@@ -26,15 +25,12 @@ export function checkedDamage(enquiry: Enquiry, volley: Volley): CheckedDamage |
 
   function check(damage: number, hit: number, forced: boolean, replies: Known): Branch<Interruption>[] {
     const key = `${damage} ${hit} ${forced} ${replies.interruptRolls?.[0]}`;
-    let branches = checked.get(key);
-    if (!branches) {
+    return remembered(checked, key, () => {
       const hits = hit > 0 ? [hit] : [];
       const facts = { hp: casting.hp, damage: damageBefore + damage, hits, incapacitated, failedSave: forced };
       const situation = watch.over(situationAt('declared', facts));
-      branches = explorer.explore(() => interruption(casting, situation), replies);
-      checked.set(key, branches);
-    }
-    return branches;
+      return explorer.explore(() => interruption(casting, situation), replies);
+    });
   }
 
   let sofar: CheckedDamage = new Map([['clear', NOTHING]]);
@@ -43,8 +39,7 @@ export function checkedDamage(enquiry: Enquiry, volley: Volley): CheckedDamage |
     const dealt = sumOfAll(hits, limit);
     const [missed = 0n] = dealt.weights;
     const next = new Map<Interruption, Mixture>();
-    const mixtureFor = (checks: Interruption) =>
-      next.get(checks) ?? (next.set(checks, new Mixture()).get(checks) as Mixture);
+    const mixtureFor = (checks: Interruption) => remembered(next, checks, () => new Mixture());
     const split = (earlier: Interruption, { weights, outOf }: Amounts, hit?: number) =>
       weights.forEach((weight, damage) => {
         if (weight === 0n) return;

@@ -1,3 +1,4 @@
+import { remembered } from '../base/memo.ts';
 import { type Amounts, both, chanceBelow, NOTHING, plus } from '../dice/amounts.ts';
 import { zeros } from '../dice/weights.ts';
 import type { Interruption } from '../turn/situation.ts';
@@ -44,10 +45,9 @@ export function convolution(enquiry: Enquiry, volley: Volley): Method | undefine
     weights.forEach((ways, wounds) => {
       if (ways === 0n) return;
       const { moves } = played(wounds);
-      const theirs = alike.get(moves) ?? [];
+      const theirs = remembered(alike, moves, (): bigint[] => []);
       while (theirs.length < wounds) theirs.push(0n);
       theirs.push(ways);
-      alike.set(moves, theirs);
     });
     for (const [moves, theirs] of alike) send(moves, { weights: theirs, outOf }, NOTHING, into);
   }

@@ -1,3 +1,4 @@
+import { remembered } from '../base/memo.ts';
 import { type Amounts, CERTAIN, chanceBelow, Mixture, NOTHING, plus } from '../dice/amounts.ts';
 import type { Progress } from './progress.ts';
 
@@ -9,22 +10,16 @@ export class Crowd {
   private readonly byDamage = new Map<Amounts, Map<Progress, Mixture>>();
 
   add(progress: Progress, wounds: Amounts, chance = CERTAIN, shift = 0, damage = NOTHING): void {
-    const groups = this.byDamage.get(damage) ?? new Map<Progress, Mixture>();
-    const group = groups.get(progress) ?? new Mixture();
-    group.add(wounds, chance, shift);
-    this.byDamage.set(damage, groups.set(progress, group));
+    const groups = remembered(this.byDamage, damage, () => new Map<Progress, Mixture>());
+    remembered(groups, progress, () => new Mixture()).add(wounds, chance, shift);
   }
 
   /** Those whose wounds are below `limit`. */
   groups(limit: number): Map<Progress, Amounts> {
     const all = new Map<Progress, Mixture>();
-    this.byDamage.forEach((groups, damage) => {
-      groups.forEach((wounds, progress) => {
-        const group = all.get(progress) ?? new Mixture();
-        group.add(plus(wounds, damage, limit));
-        all.set(progress, group);
-      });
-    });
+    for (const [damage, groups] of this.byDamage)
+      for (const [progress, wounds] of groups)
+        remembered(all, progress, () => new Mixture()).add(plus(wounds, damage, limit));
     return all;
   }
 

@@ -1,4 +1,5 @@
 import { woundsThatFell } from '../base/hit-points.ts';
+import { remembered } from '../base/memo.ts';
 import type { Amounts } from '../dice/amounts.ts';
 import { commonMultiple, Mixture, NOTHING, plus, sumOfAll } from '../dice/amounts.ts';
 import type { Fraction } from '../dice/fraction.ts';
@@ -32,9 +33,7 @@ export function dangerOf(first: Siege, rounds: number, hp: number): Fraction {
       for (const { chance, opening, blows, next } of siege.ways()) {
         const all = [...opening, ...blows];
         base = baseOf(new Set([chance, ...all]), base);
-        const theirs = after.get(next) ?? new Mixture();
-        theirs.add(plus(wounds, sumOfAll(all, limit), limit), chance);
-        after.set(next, theirs);
+        remembered(after, next, () => new Mixture()).add(plus(wounds, sumOfAll(all, limit), limit), chance);
       }
     }
     standing = after;

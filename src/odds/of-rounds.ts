@@ -1,4 +1,5 @@
 import { goesOff } from '../base/game.ts';
+import { remembered } from '../base/memo.ts';
 import { type Amounts, type Chance, chanceBelow, either, NOTHING } from '../dice/amounts.ts';
 import { situationAt } from '../turn/situation.ts';
 import { stopsIn } from './blows.ts';
@@ -35,14 +36,14 @@ export function playRounds(
   let stopped = NEVER;
 
   function land(volley: Volley, groups: Map<Progress, Amounts>, into: Crowd): Crowd {
-    if (!methods.has(volley)) {
+    const method = remembered(methods, volley, () => {
       for (const { outOf } of new Set(volley.hits)) explorer.meet(outOf);
       explorer.expect(methods.size * VOLLEY_WORK);
-      methods.set(volley, methodFor(enquiry, volley));
-    }
+      return methodFor(enquiry, volley);
+    });
     const stops = stopsIn(volley.hits, limit);
     for (const [progress, wounds] of groups) {
-      methods.get(volley)?.(progress, wounds, into);
+      method(progress, wounds, into);
       if (stops) stopped = either(stopped, chanceBelow(wounds, stops, limit));
     }
     return into;
@@ -50,8 +51,7 @@ export function playRounds(
 
   function playRound(round: Round, standing: Map<Progress, Amounts>, ends: Map<Round, Crowd>): void {
     for (const { chance, volleys, next } of round.orders()) {
-      const atEnd = ends.get(next) ?? new Crowd();
-      ends.set(next, atEnd);
+      const atEnd = remembered(ends, next, () => new Crowd());
       explorer.meet(chance.outOf);
       const entering = new Crowd();
       for (const [progress, wounds] of standing) entering.add(progress, wounds, chance);

@@ -1,3 +1,4 @@
+import { remembered } from '../base/memo.ts';
 import type { Casting } from '../turn/casting.ts';
 import { type Interruption, situationAt } from '../turn/situation.ts';
 import type { Branch, Explorer, Known } from './explore.ts';
@@ -39,8 +40,7 @@ export class Plays {
     const { damageBefore = 0, incapacitated = false, failedSave = false } = volley;
     const damage = damageBefore + dealt;
     const key = `${progress.key} ${interruption} ${damage} ${incapacitated} ${failedSave}`;
-    const byWounds = this.byFacts.get(key) ?? [];
-    this.byFacts.set(key, byWounds);
+    const byWounds = remembered(this.byFacts, key, (): Played[] => []);
     return (wounds) => {
       if (!byWounds[wounds]) {
         const hp = casting.hp === undefined ? undefined : casting.hp - wounds;
@@ -57,9 +57,6 @@ export class Plays {
   }
 
   private shared(moves: Moves): Moves {
-    const key = moves.map(keyOfMove).join('|');
-    const first = this.distinct.get(key) ?? moves;
-    this.distinct.set(key, first);
-    return first;
+    return remembered(this.distinct, moves.map(keyOfMove).join('|'), () => moves);
   }
 }

@@ -1,5 +1,6 @@
 import { RolltocastError } from '../base/errors.ts';
 import type { Outcome, Timing } from '../base/game.ts';
+import { remembered } from '../base/memo.ts';
 import { diceIn } from '../dice/expression.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
 import type { Casting } from '../turn/casting.ts';
@@ -74,8 +75,7 @@ export class Play {
     const { counters } = this.casting.rules.own;
     const kept = counters.length > 0 ? casting : undefined;
     const key = `${stage} ${roundsLeft} ${kept ? counters.map(({ name }) => kept.own[name]) : ''}`;
-    if (!this.known.has(key)) this.known.set(key, { key, stage, casting: kept, roundsLeft });
-    return this.known.get(key) as Progress;
+    return remembered(this.known, key, () => ({ key, stage, casting: kept, roundsLeft }));
   }
 
   atNextRound({ stage, casting, roundsLeft = 0 }: Progress): Progress {

@@ -1,5 +1,5 @@
 import { fail } from '../base/errors.ts';
-import { oncePer } from '../base/memo.ts';
+import { oncePer, remembered } from '../base/memo.ts';
 import { actsEachRound, beginRound } from '../combat/each-round.ts';
 import { attacksThisRound } from '../combat/numbers.ts';
 import { routinesOf, thac0Of } from '../combat/sheet-numbers.ts';
@@ -58,12 +58,7 @@ const MOST_WAYS = 3000;
 /** Gives each distinct text a small number. */
 function numbering() {
   const known = new Map<string, number>();
-  return (text: string) => known.get(text) ?? known.set(text, known.size).size - 1;
-}
-
-function remembered<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
+  return (text: string) => remembered(known, text, () => known.size);
 }
 
 /** Attacks come in the order given, and the caster's own conditions act as each round up to `rounds` begins. */

@@ -1,5 +1,5 @@
 import { woundsThatFell } from '../base/hit-points.ts';
-import { oncePer } from '../base/memo.ts';
+import { oncePer, remembered } from '../base/memo.ts';
 import type { Field } from '../combat/field.ts';
 import { standingOn } from '../combat/field.ts';
 import type { Landing } from '../combat/landing.ts';
@@ -60,9 +60,7 @@ function howMany(chances: readonly Chance[]): Amounts {
   const sure = chances.filter(({ ways, outOf }) => ways === outOf).length;
   const unsure = chances.flatMap(({ ways, outOf }) => {
     if (ways === 0n || ways === outOf) return [];
-    const key = `${ways}/${outOf}`;
-    if (!kinds.has(key)) kinds.set(key, { weights: [outOf - ways, ways], outOf });
-    return kinds.get(key) ?? [];
+    return remembered(kinds, `${ways}/${outOf}`, () => ({ weights: [outOf - ways, ways], outOf }));
   });
   const { weights, outOf } = sumOfAll(unsure, Infinity);
   return { weights: [...zeros(sure), ...weights], outOf };
@@ -110,8 +108,7 @@ export function tollOfSpell(moment: Moment, landing: Landing, shares: readonly C
     const totals = totalsOf(use);
     const at = (place: number) =>
       chanceThat(landed(meeting, totals[place]?.result ?? 0), (after) => isStopped(after, target));
-    if (!known.has(target)) known.set(target, rising(totals.length - 1, at));
-    return known.get(target) as Chance[];
+    return remembered(known, target, () => rising(totals.length - 1, at));
   }
 
   function byArea(taken: readonly Meeting[]): Amounts {

@@ -1,6 +1,6 @@
 import { fail } from '../base/errors.ts';
 import { type CasterClass, findClass } from '../base/game.ts';
-import { oncePer } from '../base/memo.ts';
+import { oncePer, remembered } from '../base/memo.ts';
 import { findName, type Named, readName, unknownName } from '../base/names.ts';
 import type { ClassRules } from './class-rules.ts';
 import { classesOf, compileClass, dataFor } from './compile/class.ts';
@@ -56,9 +56,11 @@ export class RuleSet {
   /** @internal The rules for a class, however it was typed. With none, they are those of the usual class. */
   of(typed: unknown = this.classes[0]): ClassRules {
     const name = this.findClass(typed) ?? unknownName(typed, this.classes, 'class', { field: 'class' });
-    if (!this.#compiled.has(name))
-      this.#compiled.set(name, compileClass(this.data, name, (_, compile) => compile()) as ClassRules);
-    return this.#compiled.get(name) as ClassRules;
+    return remembered(
+      this.#compiled,
+      name,
+      () => compileClass(this.data, name, (_, compile) => compile()) as ClassRules,
+    );
   }
 }
 

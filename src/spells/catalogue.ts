@@ -81,7 +81,7 @@ export class Catalogue {
 
   constructor({ edition, nearest: own, house = [], change = (entry) => entry, isOpen }: CatalogueParts) {
     const published = (list: 'arcane' | 'divine') =>
-      new SpellList(list, () => (edition ? publishedSpells(edition)[list].map(change) : []));
+      new SpellList(list, () => (edition ? publishedSpells(edition, list).map(change) : []));
     this.isOpen = isOpen ?? (({ list }) => list === 'house' || list === own);
     const other = own === 'arcane' ? 'divine' : 'arcane';
     this.isDivine = own === 'divine';

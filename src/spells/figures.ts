@@ -1,5 +1,4 @@
 import { fail, orError, RolltocastError } from '../base/errors.ts';
-import { oncePerText } from '../base/memo.ts';
 import { plainDashes, quote } from '../base/text.ts';
 import { NUMBERS } from '../base/values.ts';
 import { readHit } from '../dice/damage.ts';
@@ -22,8 +21,6 @@ export const END_SCOPES: readonly Scope[] = [NUMBERS.level.min, NUMBERS.level.ma
   lowest: 1,
 }));
 
-const phraseOf = oncePerText((text) => parsePhrase(text, ['L', 'missiles']));
-
 /** At a low level, a formula may leave no dice to roll. */
 const NO_DICE = new RegExp(String.raw`(?:^-\d+|\b0)d\d+${MARK}?`, 'g');
 const MARKS = new RegExp(MARK, 'gi');
@@ -31,7 +28,7 @@ const MARKS = new RegExp(MARK, 'gi');
 const notation = (dice: Phrase, scope: Scope, doubled: boolean) => fill(dice, scope, doubled).replace(NO_DICE, '0');
 
 /** What was typed as a template, if it makes dice or a number at every level. */
-export const asDice = oncePerText((typed): Phrase | undefined => {
+export function asDice(typed: string): Phrase | undefined {
   const written = typed.replace(/^(\[?)(\d+ ?(?:[-–]|to) ?\d+)(\]?)$/, (whole, open, range, close) => {
     const dice = orError(() => readHit(plainDashes(range), []));
     return typeof dice === 'string' ? open + dice + close : whole;
@@ -45,7 +42,7 @@ export const asDice = oncePerText((typed): Phrase | undefined => {
     return phrase;
   });
   return dice instanceof RolltocastError ? undefined : dice;
-});
+}
 
 /** Works templates out. Each takes the key that it stands under, to name it in a fault. */
 export interface Figures<Figure = number> {
@@ -68,7 +65,7 @@ export class FiguresAt implements Figures {
   }
 
   words(written: string): string {
-    return fill(phraseOf(written), this.scope, this.doubled);
+    return fill(parsePhrase(written, ['L', 'missiles']), this.scope, this.doubled);
   }
 
   number(written: string, key: string): number {

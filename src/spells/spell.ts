@@ -94,8 +94,3 @@ export interface SpellEntry extends SpellForm {
   /** It shares what `sharedWithReverse` leaves of the spell, but for what it states. */
   readonly reversed?: SpellForm;
 }
-
-export interface SpellLists {
-  readonly arcane: readonly SpellEntry[];
-  readonly divine: readonly SpellEntry[];
-}

@@ -1,4 +1,3 @@
-import { oncePer } from '../base/memo.ts';
 import { withMeaning } from '../conditions/named.ts';
 import type { Parts } from '../conditions/schema.ts';
 import { AS_WRITTEN } from './figures.ts';
@@ -37,11 +36,11 @@ function givenBy(form: SpellForm): GivenForm | undefined {
 }
 
 /** The usual use, and then the others, each made whole. */
-export const usesOf = oncePer((form: SpellForm): readonly [UseForm, ...OtherUse[]] => {
+export function usesOf(form: SpellForm): readonly [UseForm, ...OtherUse[]] {
   const usual = { ...form, gives: givenBy(form) };
   const others = listOf<OtherUse>(form.otherUses) ?? [];
   return [usual, ...others.map((use) => (doesItsOwn(use) ? use : { ...usual, takes: undefined, ...use }))];
-});
+}
 
 function unsaved<Use extends UseForm>(use: Use): Use {
   // Such a save is the target's hope, and not its defence.

@@ -3,9 +3,8 @@ import { KNOWING_VALUES } from '../rules/checks/values.ts';
 import type { Casting } from './casting.ts';
 import { roundsToCast } from './casting-time.ts';
 import { factsApart, type SetInput } from './input/set.ts';
+import { KNOWING_WORDS } from './prepare.ts';
 import type { Stage } from './situation.ts';
-
-const TAKEN_AS = { memorized: 'memorized', inBook: "in the caster's book", known: 'known' };
 
 /** What is taken to be so of a spell, where there is no sheet to say and `set` does not. */
 export function factsAssumed({ facts, rules, source }: Casting, set: SetInput | undefined): string[] {
@@ -14,7 +13,7 @@ export function factsAssumed({ facts, rules, source }: Casting, set: SetInput | 
     .filter((name) => factsApart(set, rules).facts[name] === undefined)
     .map(
       (name) =>
-        `The spell is taken as ${facts[name] ? '' : 'not '}${TAKEN_AS[name]}. Otherwise, set ${name}=${+!facts[name]}.`,
+        `The spell is taken as ${facts[name] ? '' : 'not '}${KNOWING_WORDS[name]}. Otherwise, set ${name}=${+!facts[name]}.`,
     );
 }
 

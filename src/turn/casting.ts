@@ -131,10 +131,7 @@ export function unknownSpell(name: string, rules: ClassRules, remedy: string, re
   return fail('unknown-name', message, { field: 'spell' }, { reason, suggestions: suggestionsFor(name, known) });
 }
 
-const UNAIDED = { namedBonuses: [], bonuses: [], noSave: false };
-
 function readBonuses(input: SpellInput, rules: ClassRules): Pick<Casting, 'namedBonuses' | 'bonuses' | 'noSave'> {
-  if (input.with === undefined && input.bonus === undefined) return UNAIDED;
   const namedBonuses: string[] = [];
   const bonuses: Term[] = [];
   let noSave = false;

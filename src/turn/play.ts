@@ -10,7 +10,7 @@ import { fateOf, pointCost, pointFormula } from './costs.ts';
 import { delayOf } from './delay.ts';
 import { lacksLevel } from './effect.ts';
 import { checksOwed, checkWhenHit } from './interruption.ts';
-import { needsPreparing, prepared } from './prepare.ts';
+import { prepared } from './prepare.ts';
 import { castingRollFor, ruled, stillCasting, turn } from './procedure.ts';
 import type { TurnResult } from './result.ts';
 import { alsoIn, type Resolution } from './settle.ts';
@@ -48,9 +48,7 @@ export function countersChanged(
   started: Casting,
   after: Casting,
 ): NonNullable<TurnResult['counters']> {
-  const { counters } = declared.rules.own;
-  if (counters.length === 0) return [];
-  return counters.flatMap(({ name, label, start }) => {
+  return declared.rules.own.counters.flatMap(({ name, label, start }) => {
     const [from = 0, to = 0] = [started.own[name], after.own[name]];
     const wasRolled = declared.own[name] === undefined && diceIn(start.outline).length > 0;
     return from !== to || wasRolled ? { name, label, from, to } : [];
@@ -118,7 +116,7 @@ export function namesOf(resolution: Resolution, outcome: Outcome): Pick<TurnResu
 /** A whole turn as it is played, with its effect and its cost. `override` is the referee setting the outcome. */
 export function* playTurn(declared: Casting, situation: Situation, override?: Outcome): Procedure<TurnResult> {
   spellLevelOf(declared);
-  const ready = needsPreparing(declared) ? yield* prepared(declared, situation) : declared;
+  const ready = yield* prepared(declared, situation);
   const casting = override ? ready : yield* withScores(ready, (now) => lackedByTurn(now, situation));
   const resolution = override ? yield* overridden(casting, situation, override) : yield* turn(casting, situation);
   return yield* resultOf(declared, casting, situation, resolution);

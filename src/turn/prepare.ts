@@ -61,15 +61,13 @@ export function rangeOf({ name, min, max }: OwnChoice, casting: Casting, harm: H
   return { min: Math.max(least, fixed ?? least), max: Math.min(most, fixed ?? most) };
 }
 
-export const needsPreparing = ({ rules }: Casting): boolean => rules.own.names.length + rules.needs.length > 0;
-
 /**
  * The casting with all of a rule file's own values in place: scores asked for, counters started, and choices made.
  * A choice is the one that was wanted, or the nearest that is left.
  */
 export function* prepared(declared: Casting, harm: Harm): Procedure<Casting> {
   const { own, needs } = declared.rules;
-  let casting = needs.length > 0 ? yield* withScores(declared, (now) => lackedAmong(needs, now)) : declared;
+  let casting = yield* withScores(declared, (now) => lackedAmong(needs, now));
   for (const counter of own.counters) {
     if (casting.own[counter.name] !== undefined) continue;
     const start = yield* rolledValue(
@@ -108,7 +106,7 @@ function stateWords(formula: Expression, casting: Casting, harm: Harm): string |
   return values.length > 0 ? `with ${listed(values, 'and')}` : undefined;
 }
 
-const KNOWING_WORDS = { memorized: 'memorized', inBook: "in the caster's book", known: 'known to the caster' };
+export const KNOWING_WORDS = { memorized: 'memorized', inBook: "in the caster's book", known: 'known to the caster' };
 
 export function whyBarred(casting: Casting, harm: Harm): string | undefined {
   const cause = barredBy(casting, harm);

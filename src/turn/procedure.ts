@@ -11,6 +11,7 @@ import { interruption } from './interruption.ts';
 import type { TurnStep } from './result.ts';
 import { type Resolution, resolutionOf, settle } from './settle.ts';
 import type { Situation } from './situation.ts';
+import { goesOn } from './situation.ts';
 
 /** The casting roll, if one is due. */
 export function castingRollFor(casting: Casting, harm: Harm): Check | undefined {
@@ -57,7 +58,7 @@ export function* turn(casting: Casting, situation: Situation): Procedure<Resolut
 
   const checks = situation.interruption ?? (yield* interruption(casting, situation, steps));
   if (checks === 'prayer') return resolutionOf(casting, checks, 'none', steps);
-  if (checks !== 'cast' && checks !== 'clear') return yield* settle(casting, situation, checks, steps, false);
+  if (!goesOn(checks)) return yield* settle(casting, situation, checks, steps, false);
 
   const { unrolled, options } = casting.rules;
   if (situation.stage === 'delayed' || situation.stage === 'working') return stillCasting(casting, situation, steps);

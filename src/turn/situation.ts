@@ -10,6 +10,8 @@ export type Stage = 'declared' | 'working' | 'delayed' | 'due';
 /** How the interruption checks ended. `clear` means that nothing was rolled and the casting goes on. */
 export type Interruption = 'clear' | 'cast' | Outcome;
 
+export const goesOn = (checks: Interruption): boolean => checks === 'clear' || checks === 'cast';
+
 /** What has befallen a caster when their turn, or the round's end, comes. */
 export interface Situation {
   readonly stage: Stage;

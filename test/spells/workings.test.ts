@@ -127,7 +127,8 @@ describe('a rule file', () => {
   ])('%j', (facts, expected) => expect(workings(hex(facts))).toEqual(expected));
 
   test.each(['bx', 'becmi'])('can write out every spell of %s, to the same effect', (edition) => {
-    for (const [list, entries] of Object.entries(publishedSpells(edition))) {
+    for (const list of ['arcane', 'divine']) {
+      const entries = publishedSpells(edition, list);
       const written = Object.fromEntries(entries.map(({ name, ...facts }) => [name, facts]));
       const own = defineRules({ extends: 'vancian', options: { edition }, catalogue: false, spells: written });
       const printed = defineRules({ extends: 'vancian', options: { edition } });

@@ -8,7 +8,7 @@ import { allNamed, combatantNamed } from '../names.ts';
 import { applyPlayCommand, type PlayCommand } from '../play-commands.ts';
 import { fallenFoes, goingBackToRooms, isUnderWay } from '../round.ts';
 import { foesOf } from '../sides.ts';
-import type { Campaign, GoneOff } from '../state.ts';
+import type { Campaign, Combatant, GoneOff } from '../state.ts';
 
 // What there is to choose among, once an offer is taken up.
 
@@ -20,13 +20,14 @@ export const spellsInHand = ({ table }: Scene, name: string): GoneOff[] =>
     effect.duration ? !effect.self && table.running.some((each) => each.id === id) : state !== 'applied',
   );
 
+export const goneOffOf = ({ name, goneOff }: Combatant, id: number): GoneOff =>
+  goneOff.find((each) => each.id === id) ?? refuse('nothing-to-apply', `${name} has no such spell to apply.`);
+
 export function applyChoices(
   { table }: Scene,
   input: { readonly name: string; readonly id: number; readonly use?: string | undefined },
 ) {
-  const goneOff =
-    combatantNamed(table.combatants, input.name).goneOff.find(({ id }) => id === input.id) ??
-    refuse('nothing-to-apply', `${input.name} has no such spell to apply.`);
+  const goneOff = goneOffOf(combatantNamed(table.combatants, input.name), input.id);
   const { effect } = goneOff;
   const { otherUses = [] } = effect;
   const chosen = otherUses.find(({ name }) => name === input.use);

@@ -1,4 +1,3 @@
-import { refuse } from '../../base/errors.ts';
 import type { Edition } from '../../base/game.ts';
 import { roundsIn } from '../../base/time.ts';
 import type { OneOrMore } from '../../base/values.ts';
@@ -21,6 +20,7 @@ import { allNamed, casterNamed, combatantNamed, stillStanding } from '../names.t
 import { targetOf } from '../round.ts';
 import { canTurn, foesOf, inGroups, undeadFacing, whyCannotTurn } from '../sides.ts';
 import type { Campaign, Caster, Combatant, Table } from '../state.ts';
+import { goneOffOf } from './choices.ts';
 import type { Threat } from './threat.ts';
 
 /** What a spell would do, supposing a plain success. */
@@ -132,9 +132,7 @@ export function worthOfApplying(
   },
 ): Worth | undefined {
   const caster = casterNamed(table.combatants, input.name);
-  const goneOff =
-    caster.goneOff.find(({ id }) => id === input.id) ??
-    refuse('nothing-to-apply', `${caster.name} has no such spell to apply.`);
+  const goneOff = goneOffOf(caster, input.id);
   const targets = input.target === undefined ? usualTargets(table, caster) : targetsNamed(table, input.target);
   return worthOf(table, caster, { ...goneOff, use: input.use }, targets);
 }

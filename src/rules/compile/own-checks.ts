@@ -1,4 +1,5 @@
 import { fail } from '../../base/errors.ts';
+import { remembered } from '../../base/memo.ts';
 import { readName } from '../../base/names.ts';
 import { sum } from '../../base/range.ts';
 import type { Check } from '../checks/check.ts';
@@ -81,8 +82,7 @@ export function guardChains(
       );
       return 0;
     }
-    if (!lengths.has(name)) lengths.set(name, lengthAfter(rule, ['outcomes', name], [...trail, name]));
-    return lengths.get(name) as number;
+    return remembered(lengths, name, () => lengthAfter(rule, ['outcomes', name], [...trail, name]));
   }
   for (const name of outcomes.keys()) visit(name, []);
   lengthAfter(always, ['always'], []);

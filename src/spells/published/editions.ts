@@ -1,6 +1,5 @@
 import type { Edition } from '../../base/game.ts';
-import { oncePer } from '../../base/memo.ts';
-import type { SpellEntry, SpellLists } from '../spell.ts';
+import type { SpellEntry } from '../spell.ts';
 import { ARCANE } from './arcane.ts';
 import type { SpellRow } from './common.ts';
 import { DIVINE } from './divine.ts';
@@ -16,6 +15,5 @@ function asInBx({ bx, bxOnly, ...spell }: SpellRow): SpellEntry[] {
 const inBx = (rows: readonly SpellRow[]): SpellEntry[] =>
   rows.flatMap(asInBx).sort((a, b) => a.level - b.level || (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
 
-const listsBy = oncePer((pick: typeof inBx): SpellLists => ({ arcane: pick(ARCANE), divine: pick(DIVINE) }));
-
-export const publishedSpells = (edition: Edition): SpellLists => listsBy(edition === 'bx' ? inBx : inBecmi);
+export const publishedSpells = (edition: Edition, list: 'arcane' | 'divine'): SpellEntry[] =>
+  (edition === 'bx' ? inBx : inBecmi)(list === 'arcane' ? ARCANE : DIVINE);

@@ -20,11 +20,12 @@ export const ROUND_KEYS = ['damage', 'incapacitated', 'failedSave', 'delayed', '
 
 /** The dice or the number of each hit. */
 export const readHits = (typed: OneOrMore<Whole> | undefined): readonly string[] =>
-  at({ field: 'damage' }, () => {
-    const hits: string[] = [];
-    for (const each of readList(typed, 'damage')) hits.push(...parseDamage(each).hits);
-    return readList(hits, 'damage');
-  });
+  at({ field: 'damage' }, () =>
+    readList(
+      readList(typed, 'damage').flatMap((each) => parseDamage(each).hits),
+      'damage',
+    ),
+  );
 
 /** A round so far, with its damage still to be rolled. */
 export interface RoundSoFar {

@@ -97,8 +97,6 @@ export function settingsBySpell(
   return all;
 }
 
-const NONE = { own: {}, wanted: {}, facts: {} };
-
 /** With no sheet to read, a spell is known, and is memorized or in a book only if nothing else could be cast. */
 export function usualFacts(rules: ClassRules): Record<string, number> {
   const required = rules.requires ? namesIn(rules.requires) : [];
@@ -123,8 +121,10 @@ export function factsApart(
 }
 
 /** For one casting, whose counters are those of its own spell and level. */
-export function ownValuesFor(input: SetInput | undefined, rules: ClassRules): Record<keyof typeof NONE, Scope> {
-  if (input === undefined && rules.own.names.length === 0 && factsInUse(rules).length === 0) return NONE;
+export function ownValuesFor(
+  input: SetInput | undefined,
+  rules: ClassRules,
+): Record<'own' | 'wanted' | 'facts', Scope> {
   const own = Object.fromEntries(rules.own.scores.map(({ name, usual }) => [name, usual]));
   const wanted: Record<string, number> = {};
   const { facts, rest } = factsApart(input, rules);
