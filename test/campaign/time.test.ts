@@ -85,3 +85,14 @@ test('fallen foes are cleared away only on request', () => {
     'Orc 3',
   ]);
 });
+
+test('of the rounds that are waited out, only the last one counts against a spell', () => {
+  const cloud = [
+    fight,
+    { type: 'edit', name: 'Vex', level: 9, hp: 30 },
+    { type: 'cast', name: 'Mira', spell: 'Cloudkill', source: 'scroll', outcome: 'success' },
+    { type: 'apply', name: 'Mira', target: 'Vex' },
+  ];
+  for (const passing of [[wait('3 rounds')], [next, next, next]])
+    expect(casterIn(inSkirmish(...cloud, ...passing), 'Vex')).toMatchObject({ hp: 26, damageThisRound: 1 });
+});

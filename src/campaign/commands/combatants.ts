@@ -88,7 +88,7 @@ export function takeOff(draft: Draft, leaving: Combatant): void {
   draft.drop(leaving);
 }
 
-export function dismiss(draft: Draft, leaving: Combatant): void {
+export function removeCombatant(draft: Draft, leaving: Combatant): void {
   takeOff(draft, leaving);
   draft.log({ type: 'removed', ...idAndName(leaving) });
 }
@@ -106,5 +106,5 @@ export function levelUp(draft: Draft, input: { readonly name: string; readonly h
 
 /** A group's name removes all its members, fallen or not. */
 export function remove(draft: Draft, { name }: { readonly name: string }): void {
-  for (const each of draft.allNamed(name)) dismiss(draft, each);
+  for (const each of draft.allNamed(name)) removeCombatant(draft, each);
 }

@@ -15,7 +15,7 @@ import { byName } from '../names.ts';
 import { isRested, RESTED } from '../resources.ts';
 import { checkIsOwed, fallenFoes, isWorking, NEW_ROUND } from '../round.ts';
 import type { Caster, Combatant } from '../state.ts';
-import { dismiss } from './combatants.ts';
+import { removeCombatant } from './combatants.ts';
 import { leaveAll } from './encounters.ts';
 import { setGoneOff } from './running.ts';
 import { resetCounters } from './settings.ts';
@@ -52,18 +52,22 @@ const turnIsOwed = (draft: Draft, caster: Caster) =>
 const checkAtRoundsEnd = (draft: Draft, caster: Caster) =>
   caster.casting !== null && checkIsOwed(caster, draft.rulesOf(caster), draft);
 
+const wasDisturbed = ({ hits, failedSave }: Combatant) => failedSave || hits.length > 0;
+
 function startRound(draft: Draft, round: number): void {
   draft.round = round;
   draft.initiative = null;
   draft.skipped = [];
   for (const each of draft.combatants)
-    if (each.acted || each.attacked || each.failedSave || each.hits.length > 0) draft.put(each, NEW_ROUND);
+    if (each.acted || each.attacked || wasDisturbed(each)) draft.put(each, NEW_ROUND);
 }
 
 function passRounds(draft: Draft, rounds: number, given = new Given()): void {
   startRound(draft, draft.round + rounds);
   draft.log({ type: 'round', round: draft.round });
   for (let round = 0; round < rounds; round++) {
+    // A long casting has yet to be checked for the rounds that went by. For anyone else, their damage is past.
+    for (const each of draft.combatants) if (wasDisturbed(each) && !each.casting) draft.put(each, NEW_ROUND);
     passTime(draft, 1);
     keepUpForRound(draft, given);
   }
@@ -156,7 +160,7 @@ export interface EndFightInput {
 
 export function endFight(draft: Draft, input: EndFightInput): void {
   finishFight(draft);
-  if (readFlag(input.clear, 'clear')) for (const each of fallenFoes(draft)) dismiss(draft, each);
+  if (readFlag(input.clear, 'clear')) for (const each of fallenFoes(draft)) removeCombatant(draft, each);
   if (readFlag(input.leave, 'leave')) leaveAll(draft);
 }
 
