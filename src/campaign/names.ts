@@ -22,32 +22,25 @@ export function membersOf(all: readonly Combatant[], name: unknown): Combatant[]
     .flatMap(({ group }) => all.filter((each) => each.group === group));
 }
 
-function nobodyNamed(known: readonly string[], name: unknown, noun: string): never {
-  const key = nameKey(name);
+function nobodyNamed(among: readonly Combatant[], name: unknown, noun: string): never {
+  const [key, known] = [nameKey(name), among.map((each) => each.name)];
   const message = `There is ${noun} named ${quote(name)}.${known.length > 0 ? suggestion(key, known) : ' Add one first.'}`;
   return fail('unknown-name', message, { field: 'name' }, { suggestions: suggestionsFor(key, known) });
 }
 
-function findOne(all: readonly Combatant[], name: unknown): Combatant | undefined {
+function findNamed(all: readonly Combatant[], name: unknown): Combatant[] | undefined {
   const key = nameKey(name);
-  return all.find((each) => keyOf(each) === key);
+  const one = all.find((each) => keyOf(each) === key);
+  const found = one ? [one] : membersOf(all, name);
+  return found.length > 0 ? found : undefined;
 }
 
 export const isAnyone = (all: readonly Combatant[], name: string): boolean =>
-  name.trim() !== '' && (findOne(all, name) !== undefined || membersOf(all, name).length > 0);
+  name.trim() !== '' && findNamed(all, name) !== undefined;
 
 /** One combatant, or all of a group, fallen or not. */
-export function allNamed(all: readonly Combatant[], name: unknown): Combatant[] {
-  const one = findOne(all, name);
-  const found = one ? [one] : membersOf(all, name);
-  return found.length > 0
-    ? found
-    : nobodyNamed(
-        all.map((each) => each.name),
-        name,
-        'nobody',
-      );
-}
+export const allNamed = (all: readonly Combatant[], name: unknown): Combatant[] =>
+  findNamed(all, name) ?? nobodyNamed(all, name, 'nobody');
 
 /** Of those whom a name stands for: the one, or all of the group who still stand. */
 export function stillStanding(all: readonly Combatant[], name: unknown, moment: Moment): Combatant[] {
@@ -67,14 +60,8 @@ export const combatantNamed = (all: readonly Combatant[], name: unknown): Combat
   onlyOne(allNamed(all, name), name);
 
 /** As `allNamed`, but only casters are suggested. */
-export function allOrCasterNamed(all: readonly Combatant[], name: unknown): Combatant[] {
-  if (findOne(all, name) || membersOf(all, name).length > 0) return allNamed(all, name);
-  return nobodyNamed(
-    all.filter(hasMagic).map((each) => each.name),
-    name,
-    'no caster',
-  );
-}
+export const allOrCasterNamed = (all: readonly Combatant[], name: unknown): Combatant[] =>
+  findNamed(all, name) ?? nobodyNamed(all.filter(hasMagic), name, 'no caster');
 
 export const asCaster = (found: Combatant): Caster =>
   hasMagic(found)

@@ -59,6 +59,8 @@ const withWaiting = <Input>(run: (draft: Draft, input: Input) => void, keys: rea
     [...keys, 'encounter'],
   );
 
+const TURN_KEYS = ['prayer', 'outcome', 'durationRoll', 'effectRoll', ...REAL_DICE_KEYS, 'choose'] as const;
+
 export const PLAY_COMMANDS = {
   edit: withWaiting(edit, [...SHEET_KEYS, 'rename']),
   'level-up': withWaiting(levelUp, ['name', 'hp']),
@@ -73,17 +75,8 @@ export const PLAY_COMMANDS = {
   heal: command(heal, ['name', 'amount']),
   incapacitate: command(incapacitate, ['name']),
   recover: command(recover, ['name']),
-  turn: command(takeTurn, ['name', 'prayer', 'outcome', 'durationRoll', 'effectRoll', ...REAL_DICE_KEYS, 'choose']),
-  cast: command(cast, [
-    'name',
-    ...SPELL_KEYS,
-    'prayer',
-    'outcome',
-    'durationRoll',
-    'effectRoll',
-    ...REAL_DICE_KEYS,
-    'choose',
-  ]),
+  turn: command(takeTurn, ['name', ...TURN_KEYS]),
+  cast: command(cast, ['name', ...SPELL_KEYS, ...TURN_KEYS]),
   fight: command<object>(beginFight, []),
   initiative: command(initiative, ['roll']),
   engage: command(engage, ['name', 'target']),

@@ -29,7 +29,6 @@ import type { RankName } from '../rules/shipped/built-in.ts';
 import { readRank } from '../turn/casting.ts';
 import { readSettings, type SetInput, type Setting } from '../turn/input/set.ts';
 import { withEntry } from './counters.ts';
-import { hasMagic } from './magic.ts';
 
 /** What is left out stays as it was. Null or "none" clears a value. */
 export interface SheetInput {
@@ -185,7 +184,7 @@ function readNotes(typed: unknown): string {
 export const asHitDice = (dice: string): string => (isFixed(dice) ? `${dice} hp` : dice);
 
 /** `rules` is undefined for someone with no magic. */
-function settingsFor({ set }: Pick<SheetInput, 'set'>, rules: ClassRules | undefined): Setting[] {
+function settingsFor({ set }: SheetInput, rules: ClassRules | undefined): Setting[] {
   if (set === undefined) return [];
   return rules
     ? readSettings(set, rules)
@@ -210,9 +209,8 @@ export function readSheet(input: SheetInput, rules: RuleSet, old?: Sheet): Sheet
   const isMage = !old && level !== null && hitDice === null && !input.class;
   const ownClass = isMage ? rules.of().class : text('class', (typed) => readAnyClass(typed, rules));
   const casts = rules.classes.some((name) => name === ownClass);
-  const [asCaster] = [{ class: ownClass, casts, level: level ?? 1 }].filter(hasMagic);
-  if (asCaster && level === null) fail('missing-value', 'A caster needs a level.', { field: 'level' });
-  const casting = asCaster && rules.of(asCaster.class);
+  if (casts && level === null) fail('missing-value', 'A caster needs a level.', { field: 'level' });
+  const casting = casts ? rules.of(ownClass) : undefined;
   const [hp, maxHp] = [number('hp'), number('maxHp')];
   // Hit points above the old maximum raise it; a maximum given outright caps them.
   const most = input.maxHp !== undefined && maxHp !== null ? maxHp : hp === null ? null : Math.max(hp, maxHp ?? 1);

@@ -1,10 +1,10 @@
 import { fail } from '../base/errors.ts';
 import type { Flags } from './command.ts';
-import { type Flag, GIVEN_BY_CAMPAIGN, PRAYER, REAL_DICE, SEED } from './flags.ts';
+import { type Flag, GIVEN_BY_CAMPAIGN, PRAYER, REAL_DICE, SEED, SPELL } from './flags.ts';
 
 // `cast`, `odds` and `day` take their caster either from flags or, with --by, from the campaign.
 
-const keyOf = ([written]: Flag) =>
+const fieldOf = ([written]: Flag) =>
   written.replace(/^--| .*/g, '').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 function refuseAny(keys: readonly string[], flags: Flags, message: string): void {
@@ -14,16 +14,23 @@ function refuseAny(keys: readonly string[], flags: Flags, message: string): void
 
 export const refuseSheetFlags = (flags: Flags, name: string): void =>
   refuseAny(
-    GIVEN_BY_CAMPAIGN.map(keyOf),
+    GIVEN_BY_CAMPAIGN.map(fieldOf),
     flags,
     `With --by, the campaign gives this for ${name}. Leave it out, or enter it there first.`,
   );
 
 export const refuseRolls = (flags: Flags): void =>
   refuseAny(
-    [...REAL_DICE.filter((flag) => flag !== SEED), PRAYER].map(keyOf).filter((key) => key !== 'choose'),
+    [...REAL_DICE.filter((flag) => flag !== SEED), PRAYER].map(fieldOf).filter((key) => key !== 'choose'),
     flags,
     'With --by, the odds are those before any roll. Leave this out.',
+  );
+
+export const refuseSpellFlags = (flags: Flags): void =>
+  refuseAny(
+    [...SPELL.map(fieldOf), 'rounds', 'choose'],
+    flags,
+    'This is for a spell, and turning undead is none. Leave it out.',
   );
 
 export const refuseCampaignFlags = (flags: Flags): void =>

@@ -32,4 +32,7 @@ export interface Invocation {
   readonly execute: (argv: readonly string[], context: Context) => Promise<Printout | undefined>;
 }
 
+/** Words that were typed apart and mean one thing, if there are any. */
+export const phrase = (words: readonly string[]): string | undefined => words.join(' ') || undefined;
+
 export type Handler = (invocation: Invocation) => Printout | Promise<Printout>;

@@ -1,4 +1,5 @@
-import type { applyCommand, Command } from '../campaign/apply-command.ts';
+import type { AmendCommand } from '../campaign/amend/amend.ts';
+import type { Command } from '../campaign/apply-command.ts';
 import { applyPlayCommand } from '../campaign/play-commands.ts';
 import {
   type ActOptions,
@@ -14,63 +15,50 @@ import type { Flags, Handler, Invocation, Printout } from './command.ts';
 import { campaignPath } from './open.ts';
 import { showHints } from './show/hints.ts';
 import { showEvents, showOwed } from './show/table.ts';
-import { type Update, type UpdateOptions, updateCampaign } from './store.ts';
+import { updateCampaign } from './store.ts';
 import { tableJson } from './table-json.ts';
 import type { Line } from './terminal.ts';
 
 /** Makes a command from what was typed. It may look at the campaign to do so. */
-type Build = (args: string[], flags: Flags, campaign: Campaign) => Command;
+type Build<Taken> = (args: string[], flags: Flags, campaign: Campaign) => Taken;
 
-/** Changes the campaign with this invocation's dice, and its prompt if it has one. */
-export function update(
-  invocation: Invocation,
-  change: (campaign: Campaign, options: ActOptions, earlier?: Uint8Array) => Campaign,
-  options?: UpdateOptions,
-): Promise<Update> {
-  const {
-    flags: { seed },
-    context,
-  } = invocation;
-  const dice = seed === undefined ? context.dice : undefined;
-  const run = (ask?: Ask) =>
-    updateCampaign(
-      campaignPath(invocation),
-      (campaign, earlier) => change(campaign, { seed, dice, ask }, earlier),
-      options,
-    );
-  return context.answer ? interview(run, context.answer) : run();
-}
-
-interface StepOptions {
+interface StepOptions<Taken> {
   readonly create?: boolean;
-  /** For a command that needs the readers of stat lines, which the others need not load. */
-  readonly apply?: typeof applyCommand;
+  /** For a command that needs code which the others need not load. `earlier` is the history that is still in bytes. */
+  readonly apply?: (campaign: Campaign, command: Taken, options: ActOptions, earlier?: Uint8Array) => Campaign;
   readonly show?: (events: readonly CampaignEvent[], after: Campaign) => Line[];
   /** What the command has to add: keys for its JSON, and lines. */
-  readonly more?: (events: readonly CampaignEvent[], after: Campaign) => { keys?: object; lines?: Line[] };
+  readonly more?: (
+    events: readonly CampaignEvent[],
+    after: Campaign,
+    before: Campaign,
+  ) => { keys?: object; lines?: Line[] };
 }
 
-export async function takeStep(
+/** Changes the campaign with this invocation's dice, and its prompt if it has one. */
+export async function takeStep<Taken extends Command | AmendCommand = Command>(
   invocation: Invocation,
-  build: Build,
-  { create = false, apply = applyPlayCommand as typeof applyCommand, show = showEvents, more }: StepOptions = {},
+  build: Build<NoInfer<Taken>>,
+  { create = false, apply = applyPlayCommand as never, show = showEvents, more }: StepOptions<Taken> = {},
 ): Promise<Printout> {
   const { campaign: _, seed, ...flags } = invocation.flags;
-  const commandFor = (campaign: Campaign) => build(invocation.args, flags, campaign);
-  const { before, after, created } = await update(
-    invocation,
-    (campaign, options) => apply(campaign, commandFor(campaign), options),
-    { create },
-  );
+  const { args, context } = invocation;
+  const path = campaignPath(invocation);
+  const dice = seed === undefined ? context.dice : undefined;
+  const commandFor = (campaign: Campaign) => build(args, flags, campaign);
+  const update = (ask?: Ask) =>
+    updateCampaign(path, (campaign, earlier) => apply(campaign, commandFor(campaign), { seed, dice, ask }, earlier), {
+      create,
+    });
+  const { before, after, created } = await (context.answer ? interview(update, context.answer) : update());
 
   const [command, events] = [commandFor(before), eventsSince(before, after)];
-  const { keys, lines = [] } = more?.(events, after) ?? {};
+  const { keys, lines = [] } = more?.(events, after, before) ?? {};
   const turn =
     command.type === 'turn' || command.type === 'cast' ? events.findLast((event) => event.type === 'turn') : undefined;
   const unused = events.flatMap((event) => (event.type === 'unused' ? event.unused : []));
-  const path = campaignPath(invocation);
-  const isAtPrompt = invocation.context.answer !== undefined;
-  const hints = invocation.context.json ? [] : await showHints({ before, after, events }, isAtPrompt);
+  const isAtPrompt = context.answer !== undefined;
+  const hints = context.json ? [] : await showHints({ before, after, events }, isAtPrompt);
   return {
     get json() {
       return { events, ...tableJson(after), unused, ...turn?.result, ...keys, ...(created && { created: path }) };
@@ -89,6 +77,6 @@ export async function takeStep(
 }
 
 export const takesStep =
-  (build: Build, options?: StepOptions): Handler =>
+  (build: Build<Command>, options?: StepOptions<Command>): Handler =>
   (invocation) =>
     takeStep(invocation, build, options);

@@ -19,13 +19,13 @@ export async function campaignOrNew(
   return mustExist || existsSync(path) ? (await openCampaign(path)).campaign : newCampaign();
 }
 
-export interface Update {
+interface Update {
   readonly before: Campaign;
   readonly after: Campaign;
   readonly created: boolean;
 }
 
-export interface UpdateOptions {
+interface UpdateOptions {
   readonly create?: boolean;
   readonly steps?: number;
 }

@@ -212,3 +212,25 @@ describe('setting up', () => {
     expect((await json('encounter remove den')).encounters).toEqual([]);
   });
 });
+
+test('status says when attacks and saves are shown without the conditions that change them', async () => {
+  const headOf = async (condition) =>
+    (await (await given(`condition add Bruno ${condition}`)).ok('status')).match(/^Bruno.*/m)[0];
+  expect(await headOf('cursed --to-hit -4')).toMatch(/THAC0 17.*\(all but AC before conditions\)$/);
+  expect(await headOf('covered --ac-bonus 2')).not.toContain('before conditions');
+});
+
+test.each([
+  ['export a.csv --out b.csv', 'Name one file'],
+  ['odds turn undead --by Anselm --bonus 2', 'turning undead is none. Leave it out. (--bonus)'],
+  ['skip initiative Mira', 'skipped for everyone'],
+  ['skip apply Mira Vex', 'Name only one'],
+])('%s is refused, since part of it would be passed over', async (line, message) => {
+  const { run } = await given('fight');
+  expect(await run(line)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test('a correction gives the dice that it did not need, as any step does', async () => {
+  const { json } = await given('hit Bruno 3');
+  expect((await json('amend Bruno 4 --roll 7')).unused).toMatchObject([{ field: 'roll' }]);
+});

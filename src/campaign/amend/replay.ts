@@ -20,13 +20,13 @@ const DEALT_OUT: Readonly<Record<string, readonly string[]>> = {
   next: ['saveRoll', 'effectRoll'],
 };
 
-function withoutDealtDice(command: Command): Command {
-  if (command.type === 'together') return { ...command, commands: command.commands.map(withoutDealtDice) as never };
-  const dealt = DEALT_OUT[command.type];
-  if (!dealt && !('otherRoll' in command)) return command;
-  return Object.fromEntries(
-    Object.entries(command).filter(([key]) => key !== 'otherRoll' && !dealt?.includes(key)),
-  ) as Command;
+/** A stored command as it is run again. It is checked as any other is, but for `rules`, which have been already. */
+function toRunAgain(command: Command, rules: Table['rules']): Command {
+  if (command.type === 'together')
+    return { ...command, commands: command.commands.map((each) => toRunAgain(each, rules)) as never };
+  if (command.type === 'rules') return { ...command, rules: storedRules(rules) };
+  const dealt = ['otherRoll', ...(DEALT_OUT[command.type] ?? [])];
+  return Object.fromEntries(Object.entries(command).filter(([key]) => !dealt.includes(key))) as Command;
 }
 
 export interface Replayed {
@@ -38,7 +38,7 @@ export interface Replayed {
 
 /**
  * Takes a step again with its own dice. One that is refused is left out, but time passes as it did.
- * `rules` are those that it left in force, which have been checked already.
+ * `rules` are those that it left in force, if it changed them.
  */
 export function replay(
   before: Table,
@@ -72,20 +72,12 @@ export function replay(
       },
     };
   }
-  // A stored command is checked as any other is, when it is run.
-  const stored = withoutDealtDice(old.command as Command);
-  const inForce = (each: Command): Command =>
-    each.type === 'together'
-      ? { ...each, commands: each.commands.map(inForce) as never }
-      : each.type === 'rules'
-        ? { ...each, rules: storedRules(rules ?? before.rules) }
-        : each;
-  const { mode: _, round: __, command: ___, ...revision } = old;
-  const command = inForce(stored);
+  const command = toRunAgain(old.command as Command, rules ?? before.rules);
   const refusal = orError(() => run(command));
   if (!(refusal instanceof RolltocastError)) return refusal;
   if (refusal.code === 'missing-value' && refusal.where.caster && refusal.where.field !== 'attacks') throw refusal;
   if (MOVES_TIME.includes(command.type)) return { ...run({ ...command, force: true }), refusal };
   if (old.mode === 'fighting') return { ...run({ type: 'fight' }), refusal };
+  const { mode: _, round: __, command: ___, ...revision } = old;
   return { table: before, revision: { ...revision, events: [] }, refusal };
 }

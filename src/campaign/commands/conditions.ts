@@ -105,10 +105,11 @@ export function giveCondition(draft: Draft, input: ConditionInput): void {
 
 /** By its name, or that of the spell that gave it. Of a group, it ends for those who have it. */
 export function endCondition(draft: Draft, input: Targets & { readonly condition: string }): void {
-  const named = readList(input.name, 'name').flatMap((name) => draft.allNamed(name));
+  const names = readList(input.name, 'name');
+  const named = names.flatMap((name) => draft.allNamed(name));
   const had = named.flatMap(({ conditions }) => conditions.flatMap(({ name, source }) => [name, source ?? name]));
   if (had.length === 0)
-    refuse('no-such-condition', `${listed(readList(input.name, 'name'), 'and')} has no condition to end.`);
+    refuse('no-such-condition', `${listed(names, 'and')} ${names.length > 1 ? 'have' : 'has'} no condition to end.`);
   const name =
     findName(input.condition, had) ??
     readName(readCondition(input.condition), [...new Set(had)], 'condition', { field: 'condition' });

@@ -1,4 +1,4 @@
-import { refuse } from '../../base/errors.ts';
+import { fail, refuse } from '../../base/errors.ts';
 import type { Named } from '../../base/names.ts';
 import { readName } from '../../base/names.ts';
 import type { OneOrMore } from '../../base/values.ts';
@@ -23,8 +23,14 @@ export interface SkipInput extends Pick<ApplyInput, 'spell' | 'id'> {
 /** Passes over an offer for this round. A spell that waits to be applied is dismissed. */
 export function skip(draft: Draft, input: SkipInput): void {
   const what = readName(input.what, SKIPPABLE, 'offer', { field: 'what' });
+  const names = readList(input.name, 'name');
+  const isForAll = what === 'initiative' || what === 'surprise';
+  if (!draft.retaken && isForAll && names.length > 0)
+    fail('bad-value', `The roll for ${what} is skipped for everyone. Name nobody.`);
   if (what === 'apply') {
-    const caster = draft.one(readList(input.name, 'name')[0]);
+    if (!draft.retaken && names.length > 1)
+      fail('bad-value', "One caster's spell is dismissed at a time. Name only one.");
+    const caster = draft.one(names[0]);
     const goneOff = goneOffMeant(draft, caster, input);
     if (goneOff?.state !== 'offered') refuse('not-on-offer', `${caster.name} has no spell that waits to be applied.`);
     setGoneOff(draft, caster, goneOff.id, 'idle');
@@ -32,7 +38,7 @@ export function skip(draft: Draft, input: SkipInput): void {
     return;
   }
   if (draft.mode !== 'fighting') refuse('not-on-offer', 'No fight is under way, so there is nothing to skip.');
-  const who = what === 'initiative' || what === 'surprise' ? [] : targetsOf(draft, { name: input.name ?? [] });
+  const who = isForAll ? [] : targetsOf(draft, { name: names });
   if (what === 'morale') for (const group of inGroups(who).keys()) noteMorale(draft, group, false);
   else
     draft.skipped = [

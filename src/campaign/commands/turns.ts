@@ -8,7 +8,6 @@ import { give, idAndName } from '../../combat/field.ts';
 import { doesMore } from '../../combat/landing.ts';
 import { otherSide, ownSide } from '../../combat/standing.ts';
 import { withMeaning } from '../../conditions/named.ts';
-import type { ClassRules } from '../../rules/class-rules.ts';
 import type { Given } from '../../turn/asking/given.ts';
 import { givenForTurn, type RealDiceInput } from '../../turn/asking/given.ts';
 import type { Procedure } from '../../turn/asking/requests.ts';
@@ -194,9 +193,6 @@ export const verdictOwed = (name: string) =>
     caster: name,
   });
 
-/** What a referee can set a turn's outcome to. */
-const settableOutcomes = ({ outcomes }: ClassRules): string[] => [...outcomes.keys()];
-
 export function takeTurn(draft: Draft, input: TurnInput): void {
   let caster = draft.named(input.name);
   const { name, casting } = caster;
@@ -204,7 +200,7 @@ export function takeTurn(draft: Draft, input: TurnInput): void {
   const override =
     input.outcome === undefined
       ? undefined
-      : readName(input.outcome, settableOutcomes(draft.rulesOf(caster)), 'outcome', { field: 'outcome' });
+      : readName(input.outcome, [...draft.rulesOf(caster).outcomes.keys()], 'outcome', { field: 'outcome' });
   if (isWorking(caster, draft) && !override && !checkIsOwed(caster, draft.rulesOf(caster), draft)) {
     const left = (casting.readyAt ?? 0) - draft.clock;
     if (draft.mode === 'exploring') {

@@ -1,13 +1,10 @@
 import { fail } from '../../base/errors.ts';
 import { type AmendCommand, amend as amendCampaign } from '../../campaign/amend/amend.ts';
 import { historyOf } from '../../formats/campaign-layout.ts';
-import { eventsSince, hpNowLines, owedAt, previewAmend, previewLines } from '../../index.ts';
+import { hpNowLines, previewAmend, previewLines } from '../../index.ts';
 import type { Handler } from '../command.ts';
 import { campaignPath, openCampaign } from '../open.ts';
-import { showHints } from '../show/hints.ts';
-import { showEvents, showOwed } from '../show/table.ts';
-import { update } from '../step.ts';
-import { tableJson } from '../table-json.ts';
+import { takeStep } from '../step.ts';
 import { dim } from '../terminal.ts';
 
 export const amend: Handler = async (invocation) => {
@@ -21,15 +18,9 @@ export const amend: Handler = async (invocation) => {
     const preview = previewAmend(opened.campaign, command, historyOf(opened));
     return { json: preview, show: () => [...previewLines(preview), dim('This is a preview: nothing was saved.')] };
   }
-  const { before, after } = await update(invocation, (campaign, options, earlier) =>
-    amendCampaign(campaign, command, options, historyOf({ campaign, earlier })),
-  );
-  const events = eventsSince(before, after);
-  const hints = await showHints({ before, after, events }, invocation.context.answer !== undefined);
-  return {
-    get json() {
-      return { events, ...tableJson(after) };
-    },
-    show: () => [...showEvents(events), ...hpNowLines(before, after), ...hints, ...showOwed(owedAt(after))],
-  };
+  return takeStep<AmendCommand>(invocation, () => command, {
+    apply: (campaign, _, options, earlier) =>
+      amendCampaign(campaign, command, options, historyOf({ campaign, earlier })),
+    more: (_, after, before) => ({ lines: hpNowLines(before, after) }),
+  });
 };

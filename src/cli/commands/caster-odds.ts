@@ -15,8 +15,8 @@ import {
   turningOdds,
   worthWords,
 } from '../../index.ts';
-import { refuseRolls, refuseSheetFlags } from '../by-flag.ts';
-import type { Flags, Handler, Printout } from '../command.ts';
+import { refuseRolls, refuseSheetFlags, refuseSpellFlags } from '../by-flag.ts';
+import { type Flags, type Handler, type Printout, phrase } from '../command.ts';
 import { campaignPath, openCampaign } from '../open.ts';
 import { showAdvice, showOdds } from '../show/chances.ts';
 import { leftOutOf, showMissing, showNotCounted, showWorth, turningWords, worthLine } from '../show/worth.ts';
@@ -37,7 +37,10 @@ export const odds: Handler = async (invocation) => {
   refuseRolls(flags);
   const { campaign } = await openCampaign(campaignPath(invocation));
   const { args } = invocation;
-  if (/^turn[ -]undead$/i.test(args.join(' '))) return oddsOfTurning(campaign, invocation.flags);
+  if (/^turn[ -]undead$/i.test(args.join(' '))) {
+    refuseSpellFlags(flags);
+    return oddsOfTurning(campaign, invocation.flags);
+  }
 
   const caster = casterNamed(campaign.table.combatants, by);
   const rules = rulesOf(campaign).of(caster.class);
@@ -95,7 +98,7 @@ function declaredOdds(campaign: Campaign, name: string) {
 }
 
 export const declare = takesStep(
-  ([name = '', ...spell], flags) => ({ type: 'declare', name, spell: spell.join(' ') || undefined, ...flags }),
+  ([name = '', ...spell], flags) => ({ type: 'declare', name, spell: phrase(spell), ...flags }),
   {
     more(events, after) {
       const last = events.at(-1);

@@ -1,3 +1,4 @@
+import { fail } from '../../base/errors.ts';
 import { formatPrint, formatRoster, roll20Macros } from '../../formats/index.ts';
 import { type Campaign, casterNamed, rulesOf } from '../../index.ts';
 import type { Handler, Invocation, Printout } from '../command.ts';
@@ -8,6 +9,8 @@ import { bold, dim } from '../terminal.ts';
 
 async function deliver(invocation: Invocation, kind: string, text: string): Promise<Printout> {
   const { args, flags } = invocation;
+  if (flags.out !== undefined && args.length > 0)
+    fail('bad-value', 'Name one file to write, not two.', { field: 'out' });
   const file = flags.out ?? args[0];
   const shown = { json: { [kind]: text }, show: () => text };
   if (file === undefined) return shown;
@@ -17,9 +20,8 @@ async function deliver(invocation: Invocation, kind: string, text: string): Prom
   return { json: { file }, show: () => [`Wrote ${file}.`] };
 }
 
-export const exportRoster: Handler = async (invocation) => {
-  return deliver(invocation, 'csv', formatRoster(await campaignOrNew(invocation, true)));
-};
+export const exportRoster: Handler = async (invocation) =>
+  deliver(invocation, 'csv', formatRoster(await campaignOrNew(invocation, true)));
 
 async function underRules(invocation: Invocation, mustExist?: boolean): Promise<Campaign> {
   const campaign = await campaignOrNew(invocation, mustExist);
@@ -27,9 +29,8 @@ async function underRules(invocation: Invocation, mustExist?: boolean): Promise<
   return rules ? { ...campaign, table: { ...campaign.table, rules: (await rulesFrom(rules)).data } } : campaign;
 }
 
-export const print: Handler = async (invocation) => {
-  return deliver(invocation, 'html', formatPrint(await underRules(invocation)));
-};
+export const print: Handler = async (invocation) =>
+  deliver(invocation, 'html', formatPrint(await underRules(invocation)));
 
 export const macros: Handler = async (invocation) => {
   const [name] = invocation.args;

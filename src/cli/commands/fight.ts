@@ -2,9 +2,13 @@ import { fail } from '../../base/errors.ts';
 import { type Campaign, isAnyone } from '../../index.ts';
 import { refuseSheetFlags } from '../by-flag.ts';
 import { allByName, onceByName } from '../by-name.ts';
+import { type Flags, phrase } from '../command.ts';
 import { takesStep } from '../step.ts';
 
-const phrase = (words: readonly string[]) => words.join(' ') || undefined;
+const withSaveRolls = ({ saveRoll, ...flags }: Flags) => ({
+  ...flags,
+  saveRoll: saveRoll && allByName('saveRoll', saveRoll),
+});
 
 export const fight = takesStep((_, { encounter }) =>
   encounter === undefined
@@ -34,20 +38,8 @@ export const engage = takesStep((name, { target = [] }) => ({
   target: /^none$/i.test(target.join()) ? null : target,
 }));
 
-export const attack = takesStep((name, flags) => ({
-  type: 'attack',
-  name,
-  ...flags,
-  saveRoll: flags.saveRoll && allByName('saveRoll', flags.saveRoll),
-}));
-
-export const apply = takesStep(([name = ''], { target = [], ...flags }) => ({
-  type: 'apply',
-  name,
-  target,
-  ...flags,
-  saveRoll: flags.saveRoll && allByName('saveRoll', flags.saveRoll),
-}));
+export const attack = takesStep((name, flags) => ({ type: 'attack', name, ...withSaveRolls(flags) }));
+export const apply = takesStep(([name = ''], flags) => ({ type: 'apply', name, target: [], ...withSaveRolls(flags) }));
 
 export const skip = takesStep(([what = '', ...name]) => ({ type: 'skip', what, name }));
 export const dismiss = takesStep(([name, ...spell], flags) => ({
@@ -60,9 +52,8 @@ export const dismiss = takesStep(([name, ...spell], flags) => ({
 
 export const next = takesStep((_, flags) => ({
   type: 'next',
-  ...flags,
+  ...withSaveRolls(flags),
   interruptRoll: allByName('interruptRoll', flags.interruptRoll),
-  saveRoll: flags.saveRoll && allByName('saveRoll', flags.saveRoll),
   prayer: onceByName('prayer', flags.prayer),
   outcome: onceByName('outcome', flags.outcome),
 }));

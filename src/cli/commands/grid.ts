@@ -1,7 +1,7 @@
 import { readName } from '../../base/names.ts';
 import { formatGridCsv, formatGridMarkdown } from '../../formats/index.ts';
 import { oddsGrid } from '../../index.ts';
-import type { Handler } from '../command.ts';
+import { type Handler, phrase } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { showGrid } from '../show/chances.ts';
 import { understood } from '../show/echo.ts';
@@ -13,7 +13,7 @@ export const grid: Handler = async ({ args, flags: { fractions = false, format: 
   });
   const chances = oddsGrid({
     ...flags,
-    spell: args.length > 0 ? args.join(' ') : undefined,
+    spell: phrase(args),
     rules: await rulesFrom(flags.rules),
     versus: flags.versus && (await rulesFrom(flags.versus)),
   });

@@ -1,7 +1,7 @@
 import { fail, orError } from '../../base/errors.ts';
 import { advise, odds as oddsOf, RolltocastError, readSpellList, spellsIn } from '../../index.ts';
 import { refuseCampaignFlags } from '../by-flag.ts';
-import type { Handler } from '../command.ts';
+import { type Handler, phrase } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { showAdvice, showOdds } from '../show/chances.ts';
 import { understood } from '../show/echo.ts';
@@ -22,7 +22,7 @@ export const odds: Handler = async (invocation) => {
   const { spells, notes } = list instanceof RolltocastError ? { spells: [], notes: [] } : list;
   const noted = notes.length > 0 && { notes };
   if (spells.length < 2) {
-    const [{ name = args.join(' ') || undefined, level = undefined } = {}] = spells;
+    const [{ name = phrase(args), level = undefined } = {}] = spells;
     const result = oddsOf({ spell: name, spellLevel: level, ...flags, rules });
     return {
       json: { ...result, ...noted },

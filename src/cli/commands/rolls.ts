@@ -1,18 +1,14 @@
 import { cast as castOnce, damageEcho, interrupt as interruptOnce } from '../../index.ts';
 import { refuseCampaignFlags } from '../by-flag.ts';
-import type { Handler, Invocation } from '../command.ts';
+import { type Handler, phrase } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
 import { showTurn } from '../show/account.ts';
 
 const oneOff =
   (roll: typeof castOnce | typeof interruptOnce): Handler =>
-  async ({ args, flags }: Invocation) => {
+  async ({ args, flags }) => {
     refuseCampaignFlags(flags);
-    const result = roll({
-      ...flags,
-      spell: args.length > 0 ? args.join(' ') : undefined,
-      rules: await rulesFrom(flags.rules),
-    });
+    const result = roll({ ...flags, spell: phrase(args), rules: await rulesFrom(flags.rules) });
     return { json: result, show: () => [damageEcho(flags.damage) || [], showTurn(result)].flat() };
   };
 

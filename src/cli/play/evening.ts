@@ -32,7 +32,7 @@ export const HELP = [
   '"quit" leaves; all is saved.',
 ];
 
-const keyOf = (item: AgendaItem) => `${item.what} ${'id' in item ? item.id : 'name' in item ? item.name : ''}`;
+const itemKey = (item: AgendaItem) => `${item.what} ${'id' in item ? item.id : 'name' in item ? item.name : ''}`;
 
 /** Walks through the campaign's agenda at a prompt. All that it does, it does by running commands. */
 export class Evening {
@@ -129,7 +129,7 @@ export class Evening {
     const namesTargets = names.length === 0 || !flags.some((flag) => flag.startsWith('--target'));
     if (line === '' && onEnter) await this.run(onEnter, campaign);
     else if (line === '' || line === 'skip')
-      await (onSkip ? this.runner.run(onSkip, true) : this.putOff.add(keyOf(item)));
+      await (onSkip ? this.runner.run(onSkip, true) : this.putOff.add(itemKey(item)));
     else if (Object.hasOwn(own, line)) await this.runner.run(own[line] ?? []);
     else if (aimed && namesTargets && (flags[0]?.startsWith('--') ?? true))
       await this.runner.run(aimed([...names.map((name) => `--target=${name}`), ...flags]));
@@ -153,7 +153,7 @@ export class Evening {
 
   /** Where nobody has a weapon recorded, the referee makes attacks on paper. */
   private isAsked(item: AgendaItem, { table }: Campaign): boolean {
-    if (item.what !== 'attack') return !this.putOff.has(keyOf(item));
+    if (item.what !== 'attack') return !this.putOff.has(itemKey(item));
     const isTracked = item.targets.length > 0 || table.combatants.some(({ attacks }) => attacks.length > 0);
     return isTracked || item.attackers.some((name) => this.meansToTurn.has(name));
   }
@@ -167,7 +167,7 @@ export class Evening {
     const { campaign } = await openCampaign(this.path, 1);
     const { mode, clock } = campaign.table;
     const items = agenda(campaign);
-    const keys = new Set(items.map(keyOf));
+    const keys = new Set(items.map(itemKey));
     for (const key of this.putOff) if (!keys.has(key)) this.putOff.delete(key);
     if (`${mode} ${clock}` !== this.time) {
       const justEnded = mode === 'exploring' && this.time.startsWith('fighting');

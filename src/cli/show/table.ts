@@ -18,6 +18,7 @@ import {
   type Status,
   sheetLine,
   status,
+  stepLine,
   timeWords,
   wordRounds,
 } from '../../index.ts';
@@ -25,6 +26,7 @@ import { bold, columns, dim, type Line, type Styled, styled } from '../terminal.
 import { showTurn } from './account.ts';
 
 export function showEvents(events: readonly CampaignEvent[]): Line[] {
+  const leaving = events.filter((event) => event.type === 'removed');
   return events.flatMap((event, index): Line[] => {
     if (event.type === 'turn') return [...(index > 0 ? [''] : []), ...showTurn(event.result, event.name), ''];
     if (event.type === 'revised') {
@@ -36,27 +38,16 @@ export function showEvents(events: readonly CampaignEvent[]): Line[] {
         ...showEvents(event.now),
       ];
     }
-    if (event.type !== 'removed')
-      return [event.type === 'spell-ended' ? styled('wait', eventLine(event)) : eventLine(event)];
-    const leaving = events.flatMap((each) => (each.type === 'removed' ? each.name : []));
-    return leaving.length === 1
-      ? [eventLine(event)]
-      : event.name === leaving[0]
-        ? [`${namesWords(leaving)} leave.`]
-        : [];
+    if (event.type === 'removed') return event === leaving[0] ? [stepLine({ events: leaving })] : [];
+    return [event.type === 'spell-ended' ? styled('wait', eventLine(event)) : eventLine(event)];
   });
 }
 
 /** Plain turns after the first share a line. */
 export function showOwed(owed: readonly Owed[]): Line[] {
   const [first, ...later] = owed.filter(({ what }) => what === 'turn');
-  const then =
-    later.length > 0
-      ? ` Then ${listed(
-          later.map(({ name }) => name),
-          'and',
-        )}.`
-      : '';
+  const names = later.map(({ name }) => name);
+  const then = names.length > 0 ? ` Then ${listed(names, 'and')}.` : '';
   return owed.flatMap((each) => {
     if (each.what !== 'turn') return styled('wait', `Owed: ${owedLine(each)}`);
     return each === first ? `Owed: ${owedLine(each)}${then}` : [];
@@ -100,20 +91,25 @@ function stateOf(each: CombatantStatus, caster?: CasterStatus, conditions = each
     .join('; ');
 }
 
+/** Conditions change its attacks, saves or morale. By how much may depend on the roll, which says what counted. */
+const hasOtherChanges = ({ conditions }: CombatantStatus) =>
+  conditions.some(({ parts }) =>
+    parts.changes?.some(({ of }) => ['toHit', 'damage', 'attacks', 'saves', 'morale'].includes(of)),
+  );
+
 /** With armour class as it stands. */
 function headOf(each: CombatantStatus): string {
   const { routines, now, morale, undead, hidden } = each;
   const [usual = []] = routines;
   const attacks = usual.map((attack) => ({ ...attack, thac0: attack.thac0 ?? each.thac0 }));
-  return [
+  const facts = [
     sheetLine({ ...each, ac: now.ac, attacks }),
     now.missileAc !== now.ac && `AC ${now.missileAc} against missiles`,
     morale !== null && `morale ${morale}`,
     undead && 'undead',
     hidden && 'hidden',
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ];
+  return facts.filter(Boolean).join(', ') + (hasOtherChanges(each) ? ' (all but AC before conditions)' : '');
 }
 
 function sheetNotes({ routines, reminders, notes }: CombatantStatus): string[] {
@@ -184,8 +180,10 @@ export function showNewcomers(events: readonly CampaignEvent[], after: Campaign)
   ];
 }
 
-export const firstFew = (names: readonly string[], most = 5): string =>
-  names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+const FEW = 5;
+
+export const firstFew = (names: readonly string[]): string =>
+  names.slice(0, FEW).join(', ') + (names.length > FEW ? ` and ${names.length - FEW} more` : '');
 
 export function showStatus(now: Status): Line[] {
   const { rules, clock, initiative, running, combatants, casters, encounters, owed } = now;
