@@ -1,12 +1,13 @@
-import { ifKnown, orError, RolltocastError } from '../base/errors.ts';
+import { ifKnown, orError } from '../base/errors.ts';
 import { countUp } from '../base/range.ts';
 import { counterKey, counterLabel } from '../campaign/counters.ts';
 import { casterStatus, type SpellStatus } from '../campaign/queries/caster-status.ts';
 import { slotsOf, spellLevels } from '../campaign/resources.ts';
 import { castingOf } from '../campaign/scores.ts';
 import type { Caster } from '../campaign/state.ts';
-import { diceIn, type Expression, namesIn } from '../dice/expression.ts';
+import { diceIn, type Expression } from '../dice/expression.ts';
 import type { Check } from '../rules/checks/check.ts';
+import type { ClassRules } from '../rules/class-rules.ts';
 import type { Counter } from '../rules/compile/own-values.ts';
 import { partsInUse } from '../rules/in-use.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
@@ -15,11 +16,12 @@ import type { Casting } from '../turn/casting.ts';
 import { UNHARMED, workOut } from '../turn/checks/scope.ts';
 import { checkWhenHit } from '../turn/interruption.ts';
 import { prepared } from '../turn/prepare.ts';
-import { checkFormulas, NO_CHECK_WORDS, titleOf } from '../wording/check-charts.ts';
+import { said } from '../wording/chart.ts';
+import { checkLines, hasDice, NO_CHECK_WORDS, titleOf } from '../wording/check-charts.ts';
 import { amountWords } from '../wording/formula.ts';
-import { optionMeaning } from '../wording/options.ts';
+import { meaningIfMoved } from '../wording/options.ts';
 import { sheetLine } from '../wording/sheet.ts';
-import { castingNotes, hitTable, rollTable } from './card-tables.ts';
+import { castingNotes, hitTable, namesBehind, rollTable } from './card-tables.ts';
 import { paragraphs, tag } from './html.ts';
 
 const USUAL_TRACK = 10;
@@ -70,32 +72,31 @@ function counterLines(caster: Caster, rules: RuleSet, byLevel: readonly Casting[
 
 /** Where the figures cannot be worked out for this caster, the card gives the sums. */
 function checkSection(check: Check, castings: readonly Casting[], isForHits: boolean): string {
-  const reads = [...check.reads, ...check.own.choices.flatMap(({ min, max }) => [min, max].flatMap(namesIn))];
+  const reads = namesBehind(check);
   const waits = check.own.counters.some(
     (counter) => reads.includes(counter.name) && castings.some((each) => isUnrolled(counter, each)),
   );
   const drawn = waits ? undefined : orError(() => (isForHits ? hitTable : rollTable)(check, castings.map(ready)));
-  if (typeof drawn === 'string') return drawn;
-  return (
-    tag('h3', titleOf(check)) +
-    paragraphs([...checkFormulas(check), ...(drawn instanceof RolltocastError ? [drawn.message] : [])])
-  );
+  return typeof drawn === 'string'
+    ? drawn
+    : tag('h3', titleOf(check)) + paragraphs(said([...checkLines(check), drawn?.message]));
 }
 
-function checkSections(castings: readonly Casting[]): string[] {
-  const first = castings[0] as Casting;
-  const { rules, rank } = first;
+function hitSection(castings: readonly Casting[]): string {
+  const { rules, rank } = castings[0] as Casting;
   const whenHit = checkWhenHit(rules, rank !== undefined);
-  const standsIn = rules.casting && rules.options.passedCheck === 'goes-off';
+  if (whenHit === 'none') return '';
+  if (typeof whenHit === 'string') return tag('h3', 'When hit') + paragraphs([NO_CHECK_WORDS[whenHit]]);
+  const notes = said([rules.casting && meaningIfMoved('passedCheck', rules.options)]);
+  return checkSection(whenHit, castings, true) + paragraphs(notes);
+}
+
+function checkSections(rules: ClassRules, castings: readonly Casting[]): string[] {
   return [
-    rules.casting ? checkSection(rules.casting, castings, false) + paragraphs(castingNotes(first)) : '',
-    typeof whenHit === 'object'
-      ? checkSection(whenHit, castings, true) + paragraphs(standsIn ? [optionMeaning('passedCheck', 'goes-off')] : [])
-      : whenHit === 'none'
-        ? ''
-        : tag('h3', 'When hit') + paragraphs([NO_CHECK_WORDS[whenHit]]),
+    rules.casting ? checkSection(rules.casting, castings, false) + paragraphs(castingNotes(rules)) : '',
+    hitSection(castings),
     ...partsInUse(rules)
-      .checks.filter(({ check }) => check.dice.written !== '0')
+      .checks.filter(({ check }) => hasDice(check))
       .map(({ check }) => checkSection(check, castings, check.reads.includes('hit') || check.reads.includes('damage'))),
   ];
 }
@@ -114,7 +115,7 @@ export function card(caster: Caster, rules: RuleSet): string {
     list(caster.scrolls.map(({ name, damaged }) => `☐\u00a0${damaged ? 'Damaged scroll' : 'Scroll'} of ${name}`)),
     paragraphs(caster.book.length > 0 ? [`Spell book: ${caster.book.map(({ name }) => name).join(', ')}`] : []),
     paragraphs(counterLines(caster, rules, castings)),
-    ...checkSections(castings),
+    ...checkSections(own, castings),
     '</article>',
   ].join('');
 }

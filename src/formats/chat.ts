@@ -4,7 +4,7 @@ import type { InterruptResult } from '../turn/cast.ts';
 import type { TurnResult } from '../turn/result.ts';
 import { explain } from '../wording/account.ts';
 import { eventLine } from '../wording/campaign.ts';
-import { notAList, unmarked } from './markdown.ts';
+import { notAList, unmarked } from './markdown-text.ts';
 
 type Shown = TurnResult | InterruptResult | { readonly events: readonly CampaignEvent[] };
 

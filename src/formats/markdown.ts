@@ -1,21 +1,13 @@
-import { harmless } from '../base/text.ts';
 import type { Campaign } from '../campaign/state.ts';
 import type { Grid } from '../odds/grid.ts';
 import { measureWords, panelsOf } from '../wording/chances.ts';
 import { type LogLine, type LogSection, logSections } from '../wording/log.ts';
+import { notAList, unmarked } from './markdown-text.ts';
 
-/** On one line, with Markdown's own marks escaped. */
-export const unmarked = (text: string) =>
-  harmless(text)
-    .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]|~#]/g, '\\$&');
+export { notAList };
 
 export const escaped = (text: string) =>
   unmarked(text).replace(/[&<>]/g, (char) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[char] as string);
-
-/** An entry that starts like a list item would nest a list. */
-export const notAList = (text: string) =>
-  text.replace(/^([-+]|\d+[.)])(?= )/, (start) => `${start.slice(0, -1)}\\${start.at(-1)}`);
 
 const item = (text: string) => notAList(escaped(text));
 

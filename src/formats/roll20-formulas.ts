@@ -9,13 +9,15 @@ import { evaluate, type Scope } from '../dice/evaluate.ts';
 import { diceIn, type Expression, namesIn } from '../dice/expression.ts';
 import { markedNotation } from '../dice/marks.ts';
 import type { TermRule } from '../rules/checks/check.ts';
-import { KNOWING_VALUES } from '../rules/checks/values.ts';
+import { FLAGS, KNOWING_VALUES } from '../rules/checks/values.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { findOwn } from '../turn/input/set.ts';
 import { amountWords, formulaWords, valueWords } from '../wording/formula.ts';
 
 const LONGEST_FORMULA = 4000;
-const YES_OR_NO = ['scroll', 'damagedScroll', 'book', 'uncertain', ...KNOWING_VALUES];
+const YES_OR_NO: readonly string[] = [...FLAGS, ...KNOWING_VALUES];
+/** Dice with only those marks that Roll20 is known to read as we do. */
+const ROLL20_DICE = /^[\dd+\- ]*(?:!|[kd][hl]\d+)?$/i;
 
 /** Roll20 decodes HTML entities again and again, so its special characters become their full-width twins. */
 export const inert = (text: string) =>
@@ -81,11 +83,11 @@ export class Translator {
   }
 
   private exactly(expression: Expression): string {
-    const text = this.spell(expression);
+    const text = this.written(expression);
     return text.length > LONGEST_FORMULA ? fail('refused', 'The formula is too long for a Roll20 macro.') : text;
   }
 
-  private spell(expression: Expression): string {
+  private written(expression: Expression): string {
     if (this.isKnown(expression) && !divides(expression)) return `(${evaluate(expression, this.known)})`;
     if (expression.kind === 'name') return this.ask(expression.name);
     if (expression.kind === 'dice') return `${expression.count}d${expression.sides}`;
@@ -128,9 +130,7 @@ export class Translator {
   dice(formula: DiceFormula): string {
     if (!varies(formula)) return this.whole(formula.outline);
     const pieces = formula.pieces.map((piece) => (typeof piece === 'string' ? piece : `(${this.whole(piece)})`));
-    const isPlain = formula.pieces.every(
-      (piece) => typeof piece !== 'string' || /^[\dd+\- ]*(?:!|[kd][hl]\d+)?$/i.test(piece),
-    );
+    const isPlain = formula.pieces.every((piece) => typeof piece !== 'string' || ROLL20_DICE.test(piece));
     return isPlain
       ? pieces.join('').replace(/^d/i, '1d')
       : fail('refused', `We know no way to throw "${amountWords(formula)}" in a Roll20 macro.`);

@@ -3,7 +3,6 @@ import { rankOf } from '../campaign/scores.ts';
 import type { CasterSheet } from '../campaign/state.ts';
 import { type Expression, namesIn } from '../dice/expression.ts';
 import type { Check, CheckKind, TermRule } from '../rules/checks/check.ts';
-import { directionOf } from '../rules/checks/direction.ts';
 import { isOpen, namesInRow } from '../rules/checks/rows.ts';
 import { isOfRoll, readsFaces } from '../rules/checks/values.ts';
 import { partsInUse } from '../rules/in-use.ts';
@@ -15,6 +14,7 @@ import { said } from '../wording/chart.ts';
 import {
   conditionNotes,
   NO_CHECK_WORDS,
+  putsBonuses,
   rowCondition,
   rowsInForce,
   titleOf,
@@ -22,7 +22,7 @@ import {
   wordsIn,
 } from '../wording/check-charts.ts';
 import { boundsWords } from '../wording/formula.ts';
-import { optionMeaning } from '../wording/options.ts';
+import { meaningIfMoved } from '../wording/options.ts';
 import { added, inert, Translator } from './roll20-formulas.ts';
 
 /** Either `macro`, or `why` there is none. */
@@ -52,9 +52,7 @@ function refuseRereading({ readsOfRoll, terms, target, rows, twice }: Check): vo
 function macroFor(check: Check, title: string, notes: readonly string[], translate: Translator): string {
   refuseRereading(check);
   const bonus = (place: Direction) =>
-    check.kind === 'casting' && !check.reads.includes('bonus') && directionOf(check) === place
-      ? [`(${place === 'subtract' ? '0-' : ''}(?{Bonuses|0}))`]
-      : [];
+    putsBonuses(check, place) ? [`(${place === 'subtract' ? '0-' : ''}(?{Bonuses|0}))`] : [];
   const modifiersOn = (natural?: number) => [
     ...translate.terms(check.terms.filter((term) => naturalFor(term) === undefined)),
     ...check.terms
@@ -116,15 +114,13 @@ export function roll20Macros({ rules: set, caster, class: anyOf }: MacroInput = 
   const kind = whenHit === 'verdict' ? 'prayer' : (whenHit?.kind ?? 'interruption');
   const counters = own.counters.length > 0 && 'Keep the counters yourself: a macro cannot.';
   return [
-    ...(casting
-      ? [write(casting, options.rollFor === 'uncertain' && optionMeaning('rollFor', 'uncertain'), counters)]
-      : []),
+    ...(casting ? [write(casting, meaningIfMoved('rollFor', options), counters)] : []),
     typeof hit === 'string'
       ? { check: kind, title: titled(hit === 'none' ? 'When hit' : CHECK_WORDS[kind]), why: NO_CHECK_WORDS[hit] }
       : write(
           hit,
           !caster && checkWhenHit(rules, false) === 'no-rank' && NO_CHECK_WORDS['no-rank'],
-          options.passedCheck === 'goes-off' && optionMeaning('passedCheck', 'goes-off'),
+          casting && meaningIfMoved('passedCheck', options),
         ),
     ...partsInUse(rules).checks.map((each) => write(each.check, triggerWords(each, rules))),
   ];

@@ -10,6 +10,10 @@ export interface Chart {
 export const said = (parts: readonly (string | false | undefined)[]): string[] =>
   parts.filter((part) => typeof part === 'string');
 
+/** The rows that have something to say. */
+export const rowsSaid = (rows: readonly (readonly [string, string | false | undefined])[]): Chart['rows'] =>
+  rows.flatMap(([label, text]) => (text ? [[label, text] as const] : []));
+
 /** The chart, unless it would have no rows. */
 export const chartOf = (title: string, rows: Chart['rows'], notes: Chart['notes'] = []): Chart[] =>
   rows.length > 0 ? [{ title, notes, rows }] : [];

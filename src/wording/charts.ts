@@ -1,12 +1,13 @@
-import type { CasterClass } from '../base/game.ts';
 import { listed, spaced } from '../base/text.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { resultLines } from '../rules/compile/spell-facts.ts';
 import { type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
 import { BUILT_IN } from '../rules/shipped/built-in.ts';
+import { isAlike } from '../rules/shipped/true-name.ts';
 import type { Spell } from '../spells/catalogue.ts';
 import { fill } from '../spells/phrase.ts';
 import { templateOf } from '../spells/template.ts';
+import { byClass } from './by-class.ts';
 import { type Chart, chartOf, said } from './chart.ts';
 import { bonusCharts, castingCharts, hitCharts, ownCheckCharts } from './check-charts.ts';
 import { listCharts, outcomeCharts } from './outcome-charts.ts';
@@ -45,14 +46,7 @@ const classCharts = (rules: ClassRules): Chart[] => [
 /** The charts in force: the usual class's, then whatever differs for other classes. */
 export function chartsOf(set: Rules): Chart[] {
   const rules = readRules(set);
-  const found = new Map<string, { chart: Chart; classes: CasterClass[] }>();
-  for (const name of rules.classes) {
-    for (const chart of classCharts(rules.of(name))) {
-      const key = JSON.stringify(chart);
-      found.set(key, { chart, classes: [...(found.get(key)?.classes ?? []), name] });
-    }
-  }
-  return [...found.values()].map(({ chart, classes }) =>
+  return byClass([rules], (name) => classCharts(rules.of(name))).map(({ said: chart, classes }) =>
     classes.includes(rules.of().class) ? chart : { ...chart, title: `${chart.title} (${listed(classes, 'and')})` },
   );
 }
@@ -67,9 +61,7 @@ export const formulaLines = (rules: RuleSet): string[] =>
 export function creditsFor({ data }: RuleSet): string[] {
   const keeps = (section: 'casting' | 'interruption', ...keys: ('rows' | 'terms' | 'target')[]) => {
     const [own, usual] = [data[section], BUILT_IN.hybrid[section]];
-    return (
-      own !== 'none' && usual !== 'none' && keys.some((key) => JSON.stringify(own[key]) === JSON.stringify(usual[key]))
-    );
+    return own !== 'none' && usual !== 'none' && keys.some((key) => isAlike(own[key], usual[key]));
   };
   return said([
     keeps('casting', 'rows', 'terms') && 'Casting roll: Jeff Rients.',

@@ -8,6 +8,8 @@ import { isOpen, type Row } from '../rules/checks/rows.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import type { OwnCheck } from '../rules/compile/own-checks.ts';
 import { partsInUse } from '../rules/in-use.ts';
+import type { Options } from '../rules/options.ts';
+import type { Direction } from '../rules/read/keywords.ts';
 import { checkWhenHit } from '../turn/interruption.ts';
 import { checkTitle, REASON_WORDS } from './account.ts';
 import { type Chart, chartOf, said } from './chart.ts';
@@ -24,8 +26,10 @@ export const rowCondition = ({ condition }: Row): Expression | undefined =>
 
 export const titleOf = ({ label, kind }: Check): string => checkTitle({ label, check: kind });
 
-export const wordsIn = (check: Check, outcome: string): Omit<OutcomeWords, 'mark'> =>
-  check.outcomes.get(outcome)?.words ?? outcomeWords(outcome, { check: check.kind });
+export function wordsIn(check: Check, outcome: string): Omit<OutcomeWords, 'mark'> {
+  const words = check.outcomes.get(outcome)?.words ?? outcomeWords(outcome, { check: check.kind });
+  return outcome === 'saved' ? { ...words, says: 'no spell now' } : words;
+}
 
 export function rowWords(row: Row): string {
   const condition = rowCondition(row);
@@ -37,18 +41,19 @@ export function rowWords(row: Row): string {
   return said(tests).join(', ') || 'anything else';
 }
 
-const rolls = ({ dice }: Check) => dice.written !== '0';
+export const hasDice = ({ dice }: Check): boolean => dice.written !== '0';
+
+/** Whether a casting's bonuses go to this place in the check. */
+export const putsBonuses = (check: Check, place: Direction): boolean =>
+  check.kind === 'casting' && takesBonuses(check) && directionOf(check) === place;
 
 export function checkFormulas(check: Check): string[] {
-  const bonuses = (places: string[]) =>
-    check.kind === 'casting' && takesBonuses(check) && places.includes(directionOf(check))
-      ? [directionOf(check) === 'subtract' ? '-bonuses' : 'bonuses']
-      : [];
-  const dice = rolls(check) ? [varies(check.dice) ? amountWords(check.dice) : check.dice.written] : [];
-  const sum = sumWords([...dice, ...check.terms.map(termWords), ...bonuses(['add', 'subtract'])]);
-  const target = sumWords([...check.target.map(termWords), ...bonuses(['target'])]);
+  const bonuses = (place: Direction, words = 'bonuses') => (putsBonuses(check, place) ? [words] : []);
+  const dice = hasDice(check) ? [varies(check.dice) ? amountWords(check.dice) : check.dice.written] : [];
+  const sum = sumWords([...dice, ...check.terms.map(termWords), ...bonuses('add'), ...bonuses('subtract', '-bonuses')]);
+  const target = sumWords([...check.target.map(termWords), ...bonuses('target')]);
   return said([
-    sum !== '' && `${rolls(check) ? 'Roll' : 'Total ='} ${sum}.`,
+    sum !== '' && `${hasDice(check) ? 'Roll' : 'Total ='} ${sum}.`,
     check.target.length > 0 && `Target = ${target}.`,
   ]);
 }
@@ -61,31 +66,27 @@ export const conditionNotes = ({ condition, twice }: Check): string[] =>
     twice?.lower && `Roll twice and keep the lower if ${formulaWords(twice.lower)}.`,
   ]);
 
+/** All that is said of a check above its rows. */
+export const checkLines = (check: Check): string[] => [...checkFormulas(check), ...conditionNotes(check)];
+
 function checkChart(check: Check, notes: string[], isOfRunningSpell = false): Chart {
-  const rows = rowsInForce(check).map((row) => {
-    const { label, says } = wordsIn(check, row.outcome);
-    const timing = check.outcomes.get(row.outcome)?.timing;
-    if (isOfRunningSpell)
-      return [rowWords(row), `${label}: the spell ${(timing ?? 'now') === 'now' ? 'goes on' : 'ends'}`] as const;
-    const isOnlyNamed = check.kind === 'own' && timing === undefined;
-    return [
-      rowWords(row),
-      isOnlyNamed ? label : `${label}: ${row.outcome === 'saved' ? 'no spell now' : says}`,
-    ] as const;
-  });
-  const formulas = [...checkFormulas(check), ...conditionNotes(check)];
+  const resultWords = (outcome: string) => {
+    const { label, says } = wordsIn(check, outcome);
+    const timing = check.outcomes.get(outcome)?.timing;
+    if (isOfRunningSpell) return `${label}: the spell ${(timing ?? 'now') === 'now' ? 'goes on' : 'ends'}`;
+    return check.kind === 'own' && timing === undefined ? label : `${label}: ${says}`;
+  };
+  const rows = rowsInForce(check).map((row) => [rowWords(row), resultWords(row.outcome)] as const);
+  const formulas = checkLines(check);
   return { title: titleOf(check), notes: [...formulas, ...notes], formulas, rows };
 }
 
+/** Which spells need the casting roll. One with a condition of its own is not for every spell. */
+export const rollForWords = ({ condition }: Check, { rollFor }: Options): string | false =>
+  !(condition && rollFor === 'every-spell') && optionMeaning('rollFor', rollFor);
+
 export const castingCharts = ({ casting, options }: ClassRules): Chart[] =>
-  casting
-    ? [
-        checkChart(
-          casting,
-          casting.condition && options.rollFor === 'every-spell' ? [] : [optionMeaning('rollFor', options.rollFor)],
-        ),
-      ]
-    : [];
+  casting ? [checkChart(casting, said([rollForWords(casting, options)]))] : [];
 
 /** Why a hit calls for no roll. */
 export const NO_CHECK_WORDS = {
@@ -94,20 +95,29 @@ export const NO_CHECK_WORDS = {
   'no-rank': `${REASON_WORDS['no-rank']} The spell is lost.`,
 };
 
+/** A check that does not read the round's damage has no running sum. */
+export const severalHitsWords = ({ reads }: Check, { interruptCheck }: Options): string =>
+  interruptCheck === 'each-hit' && !reads.includes('damage')
+    ? 'Each hit gets its own check.'
+    : optionMeaning('interruptCheck', interruptCheck);
+
+export const rankRows = ({ ranks }: ClassRules): Chart['rows'] =>
+  [...ranks].map(([name, bonus]) => [titled(name), signed(bonus)]);
+
+export const rankCharts = ({ reads }: Check, rules: ClassRules, notes?: Chart['notes']): Chart[] =>
+  reads.includes('rank') ? chartOf('Rank bonus', rankRows(rules), notes) : [];
+
 export function hitCharts(rules: ClassRules): Chart[] {
   const { ranks, options, casting } = rules;
   const whenHit = checkWhenHit(rules, ranks.size > 0);
   if (typeof whenHit === 'string') return [{ title: 'When hit', notes: [NO_CHECK_WORDS[whenHit]], rows: [] }];
-  const byHit = options.interruptCheck === 'each-hit' && !whenHit.reads.includes('damage');
   const notes = said([
-    byHit ? 'Each hit gets its own check.' : optionMeaning('interruptCheck', options.interruptCheck),
+    severalHitsWords(whenHit, options),
     optionMeaning('failedSave', options.failedSave),
     casting && optionMeaning('passedCheck', options.passedCheck),
     'A caster who is down, or cannot speak or move their hands, loses the spell with no roll.',
   ]);
-  const rankRows = [...ranks].map(([name, bonus]) => [titled(name), signed(bonus)] as const);
-  const rankCharts = whenHit.reads.includes('rank') ? chartOf('Rank bonus', rankRows, [NO_CHECK_WORDS['no-rank']]) : [];
-  return [checkChart(whenHit, notes), ...rankCharts];
+  return [checkChart(whenHit, notes), ...rankCharts(whenHit, rules, [NO_CHECK_WORDS['no-rank']])];
 }
 
 /** When one of a rule file's own checks is made. */

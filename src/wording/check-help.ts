@@ -1,9 +1,8 @@
-import { capitalized, fold, signed, spaced, titled } from '../base/text.ts';
-import { partsOf } from '../dice/expression.ts';
+import { fold, titled } from '../base/text.ts';
 import type { Check } from '../rules/checks/check.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
-import { type Chart, chartOf } from './chart.ts';
-import { bonusCharts } from './check-charts.ts';
+import { type Chart, rowsSaid } from './chart.ts';
+import { bonusCharts, rankCharts } from './check-charts.ts';
 import { lookupCharts } from './value-charts.ts';
 
 const BONUS_MEANINGS = new Map([
@@ -23,25 +22,15 @@ function rankMeaning({ ranks }: ClassRules): string {
 
 /** What someone who rolls this check by hand must look up: its tables, and its unusual words. */
 export function helpWith(check: Check, rules: ClassRules): { tables: Chart[]; meanings: Chart['rows'] } {
-  const looksUp = [...check.terms, ...check.target]
-    .flatMap(({ value }) => partsOf(value))
-    .flatMap((part) => (part.kind === 'table' ? capitalized(spaced(part.table.name)) : []));
-  const ranks = check.reads.includes('rank') ? [...rules.ranks] : [];
+  const formulas = [...check.terms, ...check.target].map(({ value }) => value);
+  const ranks = rankCharts(check, rules);
   const bonuses = check.kind === 'casting' ? bonusCharts(rules) : [];
-  const meanings: (readonly [string, string | false | undefined])[] = [
-    ['Rank', ranks.length > 0 && rankMeaning(rules)],
-    ['Knowledge Arcana', check.reads.includes('arcana') && ARCANA],
-    ...bonuses.flatMap(({ rows }) => rows.map(([name]) => [name, BONUS_MEANINGS.get(fold(name))] as const)),
-  ];
   return {
-    tables: [
-      ...lookupCharts(rules).filter(({ title }) => looksUp.includes(title)),
-      ...chartOf(
-        'Rank bonus',
-        ranks.map(([name, bonus]) => [titled(name), signed(bonus)]),
-      ),
-      ...bonuses,
-    ],
-    meanings: meanings.flatMap(([word, meaning]) => (meaning ? [[word, meaning] as const] : [])),
+    tables: [...lookupCharts(rules, formulas), ...ranks, ...bonuses],
+    meanings: rowsSaid([
+      ['Rank', ranks.length > 0 && rankMeaning(rules)],
+      ['Knowledge Arcana', check.reads.includes('arcana') && ARCANA],
+      ...bonuses.flatMap(({ rows }) => rows.map(([name]) => [name, BONUS_MEANINGS.get(fold(name))] as const)),
+    ]),
   };
 }

@@ -1,7 +1,7 @@
 import { listed } from '../base/text.ts';
-import { kindOfClass } from '../rules/class-kind.ts';
 import { OPTION_NAMES } from '../rules/options.ts';
 import { type RuleSet, type Rules, readRules, storedRules } from '../rules/rule-set.ts';
+import { byClass } from './by-class.ts';
 import { optionMeaning, optionTitle } from './options.ts';
 import { type Fact, factsOf } from './rule-facts.ts';
 
@@ -50,16 +50,7 @@ export function differences(set: Rules, from: Rules): Difference[] {
   const switched = OPTION_NAMES.filter((name) => rules.options[name] !== parent.options[name]);
   // What follows from a switch is said once, by the switch.
   const alike = switched.length > 0 ? storedRules({ ...parent.data, options: rules.options }) : parent;
-  const found = new Map<string, Difference & { classes: string[] }>();
-  const known = new Map<string, Difference[]>();
-  for (const name of rules.classes) {
-    const kind = kindOfClass([rules, parent], name);
-    known.set(kind, known.get(kind) ?? classDifferences(rules, alike, name));
-    for (const each of known.get(kind) ?? []) {
-      const key = differenceLine(each);
-      found.set(key, { ...each, classes: [...(found.get(key)?.classes ?? []), name] });
-    }
-  }
+  const found = byClass([rules, parent], (name) => classDifferences(rules, alike, name));
   const whose = (classes: readonly string[]) => {
     const others = rules.classes.filter((name) => !classes.includes(name));
     if (others.length === 0) return '';
@@ -69,7 +60,7 @@ export function differences(set: Rules, from: Rules): Difference[] {
   return [
     ...switched.map((name) => ({ topic: optionTitle(name), says: optionMeaning(name, rules.options[name]) })),
     ...(cast ? [{ topic: 'Classes that cast', says: cast }] : []),
-    ...[...found.values()].map(({ topic, says, classes }) => ({ topic: topic + whose(classes), says })),
+    ...found.map(({ said: { topic, says }, classes }) => ({ topic: topic + whose(classes), says })),
   ];
 }
 

@@ -11,18 +11,19 @@ import { checkWhenHit } from '../turn/interruption.ts';
 import type { TurnResult } from '../turn/result.ts';
 import { type Chart, said } from './chart.ts';
 import {
-  checkFormulas,
-  conditionNotes,
+  checkLines,
   NO_CHECK_WORDS,
+  rollForWords,
   rowsInForce,
   rowWords,
+  severalHitsWords,
   titleOf,
   triggerWords,
   wordsIn,
 } from './check-charts.ts';
 import { helpWith } from './check-help.ts';
 import { formulaWords } from './formula.ts';
-import { optionMeaning } from './options.ts';
+import { meaningIfMoved } from './options.ts';
 import { costChart, followRows } from './outcome-charts.ts';
 
 export interface TurnStage {
@@ -51,7 +52,7 @@ const diceOf = ({ fixedDice, dice }: Check) => (fixedDice ? `the ${dice.written}
 export const rowsOf = (check: Check): NonNullable<TurnStage['rows']> =>
   rowsInForce(check).map((row) => {
     const { label, says, tone } = wordsIn(check, row.outcome);
-    return { test: rowWords(row), label, says: row.outcome === 'saved' ? 'no spell now' : says, tone };
+    return { test: rowWords(row), label, says, tone };
   });
 
 const declaring = (rules: ClassRules): TurnStage => ({
@@ -77,21 +78,19 @@ function beingHit(rules: ClassRules): TurnStage {
     casting &&
     `A caster who gets through must still roll ${diceOf(casting)}${options.rollFor === 'uncertain' ? ', if the spell is uncertain' : ''}.`;
   if (whenHit === 'prayer') return { title, text: sentences(NO_CHECK_WORDS.prayer, stopped), sequel: stillDue };
-  const standsIn = casting && options.passedCheck === 'goes-off';
   return {
     title: `${title}: ${titleOf(whenHit)}`,
     text: sentences(
       `Only a caster who was hit rolls ${diceOf(whenHit)}${casting ? ', and it comes first' : ''}.`,
-      ...checkFormulas(whenHit).filter((line) => line !== `Roll ${whenHit.dice.written}.`),
-      ...conditionNotes(whenHit),
-      optionMeaning('interruptCheck', options.interruptCheck),
+      ...checkLines(whenHit).filter((line) => line !== `Roll ${whenHit.dice.written}.`),
+      severalHitsWords(whenHit, options),
     ),
     rows: rowsOf(whenHit),
     ...helpWith(whenHit, rules),
     sequel: sentences(
-      standsIn ? optionMeaning('passedCheck', options.passedCheck) : stillDue,
+      casting && (meaningIfMoved('passedCheck', options) || stillDue),
       whenHit.reads.includes('rank') && 'With no rank there is no roll, and the spell is lost.',
-      options.failedSave === 'interrupts' && optionMeaning('failedSave', options.failedSave),
+      meaningIfMoved('failedSave', options),
       stopped,
     ),
   };
@@ -101,14 +100,12 @@ function rolling(rules: ClassRules): TurnStage {
   const { casting, options, outcomes, unrolled } = rules;
   const unaided = `the spell ${outcomes.get(unrolled)?.words.says}`;
   if (!casting) return { title: 'On their turn', text: `There is no casting roll: ${unaided}.` };
-  const isUsual = options.rollFor === 'every-spell';
   return {
     title: `On their turn: ${titleOf(casting)}`,
     text: sentences(
-      !isUsual && `As a rule there is no roll: ${unaided}.`,
-      !(isUsual && casting.condition) && optionMeaning('rollFor', options.rollFor),
-      ...checkFormulas(casting),
-      ...conditionNotes(casting),
+      options.rollFor === 'uncertain' && `As a rule there is no roll: ${unaided}.`,
+      rollForWords(casting, options),
+      ...checkLines(casting),
     ),
     rows: rowsOf(casting),
     ...helpWith(casting, rules),

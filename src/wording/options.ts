@@ -1,4 +1,4 @@
-import type { OptionName, Options } from '../rules/options.ts';
+import { FIRST_VALUES, type OptionName, type Options } from '../rules/options.ts';
 
 type Meanings = { readonly [Name in OptionName]: { readonly title: string } & Record<`${Options[Name]}`, string> };
 
@@ -71,3 +71,7 @@ export const optionTitle = (name: OptionName): string => MEANINGS[name].title;
 
 export const optionMeaning = (name: OptionName, value: string | boolean): string =>
   Reflect.get(MEANINGS[name], String(value));
+
+/** What an option means, where it is not as in `hybrid`. */
+export const meaningIfMoved = (name: OptionName, options: Options): string | false =>
+  options[name] !== FIRST_VALUES[name] && optionMeaning(name, options[name]);

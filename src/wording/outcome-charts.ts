@@ -1,18 +1,18 @@
 import { formatRange } from '../base/range.ts';
-import { capitalized, listed } from '../base/text.ts';
-import { roundsIn, wordRounds } from '../base/time.ts';
+import { listed } from '../base/text.ts';
+import { roundsIn, type TimeUnit, wordRounds } from '../base/time.ts';
 import { untilWords } from '../campaign/locks.ts';
 import type { DiceFormula } from '../dice/dice-formula.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
-import type { Consequences, GivenRule, LockRule } from '../rules/compile/consequences.ts';
+import type { Consequences, GivenRule, LockRule, Time } from '../rules/compile/consequences.ts';
 import { isMinus } from '../rules/compile/outcome-words.ts';
 import { firstCostOf, laterCostOf, type OutcomeRule } from '../rules/compile/outcomes.ts';
-import type { RuleText } from '../rules/compile/texts.ts';
+import type { List, RuleText } from '../rules/compile/texts.ts';
 import { canComeFirst, factsInUse, partsInUse } from '../rules/in-use.ts';
 import { AS_WRITTEN } from '../spells/figures.ts';
 import { partsOf } from '../spells/given.ts';
 import { DOUBLING, givesWords } from './account.ts';
-import { type Chart, chartOf, said } from './chart.ts';
+import { type Chart, chartOf, rowsSaid, said } from './chart.ts';
 import { titleOf } from './check-charts.ts';
 import { amountWords, formulaWords, textWords } from './formula.ts';
 
@@ -33,28 +33,33 @@ const times = (count: DiceFormula, noun: string) => {
   return `${words} ${noun}${words === '1' ? '' : 's'}`;
 };
 
-export const timeWords = ({ count, unit }: NonNullable<ClassRules['castingTime']>): string =>
-  count.kind === 'number'
-    ? wordRounds(roundsIn(count.value, unit))
-    : `(${formulaWords(count)}) ${unit === 'turn' ? 'dungeon turn' : unit}s`;
+const unitWords = (unit: TimeUnit) => (unit === 'turn' ? 'dungeon turn' : unit);
+const spanWords = ({ count, unit }: Time) => times(count, unitWords(unit));
+
+export const castingTimeWords = ({ count, unit }: NonNullable<ClassRules['castingTime']>): string =>
+  count.kind === 'number' ? wordRounds(roundsIn(count.value, unit)) : `(${formulaWords(count)}) ${unitWords(unit)}s`;
 
 const lockWords = ({ what, until }: LockRule) =>
-  `${LOCKED[what]} ${typeof until === 'string' ? untilWords(until) : `for ${times(until.count, until.unit)}`}`;
+  `${LOCKED[what]} ${typeof until === 'string' ? untilWords(until) : `for ${spanWords(until)}`}`;
 
-const lastsWords = ({ lasts }: GivenRule) => (typeof lasts === 'object' ? times(lasts.count, lasts.unit) : lasts);
+const lastsWords = ({ lasts }: GivenRule) => (typeof lasts === 'object' ? spanWords(lasts) : lasts);
 
-export function costWords(
-  { points, hp, lock }: Consequences,
-  cost: OutcomeRule['cost'],
-  { resource }: ClassRules,
-): string {
+/** The cost that is told of an outcome, or of `always`. One that only follows another, or waits, tells only its own. */
+export function costTold(rule: OutcomeRule | Consequences, rules: ClassRules): OutcomeRule['cost'] {
+  if (!('name' in rule)) return rule.points && 'spend';
+  return rule.timing !== 'next-round' && canComeFirst(rules, rule.name) ? firstCostOf(rule) : laterCostOf(rule);
+}
+
+export function costPhrases(rule: Consequences, rules: ClassRules): string[] {
+  const { points, hp, lock } = rule;
+  const cost = costTold(rule, rules);
   const spending =
-    cost === 'spend' && points ? `costs ${times(points, 'point')}` : cost && RESOURCE_WORDS[resource][cost];
+    cost === 'spend' && points ? `costs ${times(points, 'point')}` : cost && RESOURCE_WORDS[rules.resource][cost];
   return said([
     !(lock && cost === 'keep') && spending,
     hp && `costs ${times(hp, 'hit point')}`,
     lock && lockWords(lock),
-  ]).join('; ');
+  ]);
 }
 
 /** Outcomes with the same words share a row. */
@@ -66,15 +71,14 @@ function gathered(rows: readonly (readonly [string, string])[]): Chart['rows'] {
   });
 }
 
-const EVERY_CASTING = 'Every casting';
+/** What is said of each outcome in use, and then of every casting. */
+const outcomeRows = (rules: ClassRules, say: (rule: Consequences) => string): Chart['rows'] => [
+  ...gathered(partsInUse(rules).outcomes.map((rule) => [rule.words.label, say(rule)])),
+  ...rowsSaid([['Every casting', say(rules.always)]]),
+];
 
 export function costChart(rules: ClassRules): Chart {
-  const { resource, points, requires, castingTime, always } = rules;
-  const rows = partsInUse(rules).outcomes.map((rule) => {
-    const isFirst = rule.timing !== 'next-round' && canComeFirst(rules, rule.name);
-    const cost = (isFirst ? firstCostOf : laterCostOf)(rule);
-    return [rule.words.label, costWords(rule, cost, rules)] as const;
-  });
+  const { resource, points, requires, castingTime } = rules;
   return {
     title: 'What it costs',
     notes: said([
@@ -84,11 +88,11 @@ export function costChart(rules: ClassRules): Chart {
       resource === 'memorized' &&
         factsInUse(rules).includes('memorized') &&
         'One that is not can be cast too, and spends no copy.',
-      castingTime && `A casting takes ${timeWords(castingTime)}, and can be interrupted meanwhile.`,
+      castingTime && `A casting takes ${castingTimeWords(castingTime)}, and can be interrupted meanwhile.`,
       requires && `A spell can be cast only if ${formulaWords(requires)}.`,
       resource !== 'at-will' && 'A spell book loses nothing.',
     ]),
-    rows: [...gathered(rows), ...gathered([[EVERY_CASTING, costWords(always, always.points && 'spend', rules)]])],
+    rows: outcomeRows(rules, (rule) => costPhrases(rule, rules).join('; ')),
   };
 }
 
@@ -127,7 +131,7 @@ export function boostCharts({ boost, words }: OutcomeRule, { options }: ClassRul
     missiles === 'margin'
       ? `a missile for each point into the ${words.label.toLowerCase()} totals, at least 1`
       : missiles && `${amountWords(missiles, Infinity)} more`;
-  const rows: (readonly [string, string | false | undefined])[] = [
+  const rows = rowsSaid([
     [
       'Grows with level',
       levels &&
@@ -136,30 +140,22 @@ export function boostCharts({ boost, words }: OutcomeRule, { options }: ClassRul
     ['Fires missiles', more && `${more}${levels && options.missileStacks ? ', and the levels' : ''}`],
     [levels || missiles ? 'Any other' : 'The spell gets', double && DOUBLING],
     ['No change', 'the referee chooses'],
-  ];
-  return chartOf(
-    words.label,
-    rows.flatMap(([label, text]) => (text ? [[label, text] as const] : [])),
-  );
+  ]);
+  return chartOf(words.label, rows);
 }
 
-export const followRows = (rules: ClassRules): Chart['rows'] => [
-  ...gathered(partsInUse(rules).outcomes.map((rule) => [rule.words.label, followWords(rule, rules)])),
-  ...gathered([[EVERY_CASTING, followWords(rules.always, rules)]]),
+export const followRows = (rules: ClassRules): Chart['rows'] => outcomeRows(rules, (rule) => followWords(rule, rules));
+
+export const outcomeCharts = (rules: ClassRules): Chart[] => [
+  costChart(rules),
+  ...chartOf('What follows', followRows(rules)),
+  ...partsInUse(rules).outcomes.flatMap((rule) => boostCharts(rule, rules)),
 ];
 
-export function outcomeCharts(rules: ClassRules): Chart[] {
-  const { outcomes } = partsInUse(rules);
-  return [
-    costChart(rules),
-    ...chartOf('What follows', followRows(rules)),
-    ...outcomes.flatMap((rule) => boostCharts(rule, rules)),
-  ];
-}
+export const listName = ({ label, isPrompt }: List): string => (isPrompt ? `${label.replace(/s$/, '')} ideas` : label);
+
+export const listRows = ({ lookup, entries }: List): Chart['rows'] =>
+  lookup.steps.map((step) => [formatRange(step), textWords(entries[step.value] as RuleText)]);
 
 export const listCharts = (rules: ClassRules): Chart[] =>
-  partsInUse(rules).lists.map(({ label, dice, lookup, entries, isPrompt }) => ({
-    title: `${isPrompt ? `${capitalized(label.replace(/s$/, ''))} ideas` : label} (${amountWords(dice)})`,
-    notes: [],
-    rows: lookup.steps.map((step) => [formatRange(step), textWords(entries[step.value] as RuleText)]),
-  }));
+  partsInUse(rules).lists.flatMap((list) => chartOf(`${listName(list)} (${amountWords(list.dice)})`, listRows(list)));

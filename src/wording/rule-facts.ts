@@ -1,27 +1,36 @@
-import { capitalized, quote, signed, spaced, titled } from '../base/text.ts';
+import { capitalized, quote, spaced } from '../base/text.ts';
 import type { Check } from '../rules/checks/check.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { dataFor } from '../rules/compile/class.ts';
 import type { Consequences } from '../rules/compile/consequences.ts';
 import { SAYS } from '../rules/compile/outcome-words.ts';
-import { firstCostOf, laterCostOf, type OutcomeRule } from '../rules/compile/outcomes.ts';
-import { canComeFirst, partsInUse } from '../rules/in-use.ts';
+import type { OutcomeRule } from '../rules/compile/outcomes.ts';
+import { partsInUse } from '../rules/in-use.ts';
 import type { WholeClassData } from '../rules/read/data.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import { CHECK_WORDS } from './account.ts';
 import { type Chart, said } from './chart.ts';
 import {
   bonusCharts,
-  checkFormulas,
-  conditionNotes,
+  checkLines,
   NO_CHECK_WORDS,
+  rankRows,
   rowsInForce,
   rowWords,
   titleOf,
   triggerWords,
   wordsIn,
 } from './check-charts.ts';
-import { boostCharts, costWords, followWords, listCharts, timeWords } from './outcome-charts.ts';
+import { amountWords } from './formula.ts';
+import {
+  boostCharts,
+  castingTimeWords,
+  costPhrases,
+  costTold,
+  followWords,
+  listName,
+  listRows,
+} from './outcome-charts.ts';
 import { lookupCharts, ownValueCharts } from './value-charts.ts';
 
 // All that a rule set says of one class, as short phrases that can be compared with another set's.
@@ -39,8 +48,8 @@ type Keyed = [string, Fact];
 const fact = (topic: string, phrases: readonly string[], key = topic): Keyed => [key, { topic, phrases }];
 
 const asPhrase = (sentence: string) => sentence.charAt(0).toLowerCase() + sentence.slice(1).replace(/\.$/, '');
-const rowPhrases = ({ rows }: Chart) => rows.map(([label, text]) => `${label} → ${text.replace(/\.$/, '')}`);
-const chartFacts = (charts: readonly Chart[]) => charts.map((chart) => fact(chart.title, rowPhrases(chart)));
+const rowPhrases = (rows: Chart['rows']) => rows.map(([label, text]) => `${label} → ${text.replace(/\.$/, '')}`);
+const chartFacts = (charts: readonly Chart[]) => charts.map(({ title, rows }) => fact(title, rowPhrases(rows)));
 
 /** Any part of a rule file, such as "level 3, range 1 mile". */
 function plainly(value: unknown): string {
@@ -54,20 +63,20 @@ const phrasesOf = (value: unknown): string[] =>
     ? [plainly(value)]
     : Object.entries(value).map(([key, inner]) => `${key} ${plainly(inner)}`);
 
-const consequencePhrases = (rule: Consequences, cost: OutcomeRule['cost'], rules: ClassRules, inPlay: ClassRules) =>
-  [...costWords(rule, cost, inPlay).split('; '), ...followWords(rule, rules).split(/\.(?: |$)/)].filter(Boolean);
+const consequencePhrases = (rule: Consequences, rules: ClassRules, inPlay: ClassRules) =>
+  [...costPhrases(rule, inPlay), ...followWords(rule, rules).split(/\.(?: |$)/)].filter(Boolean);
 
 function outcomeFact(rule: OutcomeRule, data: WholeClassData, rules: ClassRules, inPlay: ClassRules): Keyed {
   const { name, timing, lock, list, words } = rule;
-  const cost = (timing !== 'next-round' && canComeFirst(inPlay, name) ? firstCostOf : laterCostOf)(rule);
+  const cost = costTold(rule, inPlay);
   const { label, says, verb, tone } = data.outcomes[name] ?? {};
   const phrases = said([
     timing && `the spell ${SAYS[timing]}`,
-    ...consequencePhrases(rule, cost, rules, inPlay),
+    ...consequencePhrases(rule, rules, inPlay),
     inPlay.resource === 'at-will' && cost === 'keep' && timing === 'none' && !lock && 'a scroll is kept',
     rule.isCumulative && 'keeps the consequences of the outcome that it replaces',
     list?.isPrompt && 'offers a fumble idea',
-    ...boostCharts(rule, rules).flatMap(rowPhrases).map(asPhrase),
+    ...boostCharts(rule, rules).flatMap(({ rows }) => rowPhrases(rows).map(asPhrase)),
     ...[label, says, verb].map((text) => text && `told as ${quote(text)}`),
     tone && `coloured as ${tone}`,
   ]);
@@ -78,11 +87,7 @@ function checkFacts(key: string, check: Check, more: readonly string[] = []): Ke
   const named = check.label && check.kind !== 'own' ? [`called ${quote(check.label)}`] : [];
   const rows = rowsInForce(check).map((row) => `${rowWords(row)} → ${wordsIn(check, row.outcome).label}`);
   return [
-    fact(
-      titleOf(check),
-      [...[...checkFormulas(check), ...conditionNotes(check), ...more].map(asPhrase), ...named],
-      key,
-    ),
+    fact(titleOf(check), [...[...checkLines(check), ...more].map(asPhrase), ...named], key),
     [`${key} rows`, { topic: `${titleOf(check)} chart`, phrases: rows, isOrdered: true }],
   ];
 }
@@ -115,21 +120,15 @@ export function factsOf(set: RuleSet, casterClass: string, inPlay: ClassRules): 
     outcomes: partsInUse(inPlay)
       .outcomes.flatMap(({ name }) => rules.outcomes.get(name) ?? [])
       .map((rule) => outcomeFact(rule, data, rules, inPlay)),
-    always: [fact('Every casting', consequencePhrases(always, always.points && 'spend', rules, inPlay))],
-    castingTime: [fact('Casting time', rules.castingTime ? [timeWords(rules.castingTime)] : [])],
+    always: [fact('Every casting', consequencePhrases(always, rules, inPlay))],
+    castingTime: [fact('Casting time', rules.castingTime ? [castingTimeWords(rules.castingTime)] : [])],
     tables: chartFacts(lookupCharts(rules)),
     counters: chartFacts(ownValueCharts(rules)),
-    ranks: [
-      fact(
-        'Ranks',
-        [...rules.ranks].map(([name, bonus]) => `${titled(name)} → ${signed(bonus)}`),
-      ),
-    ],
+    ranks: [fact('Ranks', rowPhrases(rankRows(rules)))],
     bonuses: chartFacts(bonusCharts(rules)),
-    lists: listCharts(rules).map((chart) => {
-      const [, name = '', dice] = /^(.*?) \((.*)\)$/.exec(chart.title) ?? [];
-      return fact(name, [`roll ${dice}`, ...rowPhrases(chart)], `list ${name}`);
-    }),
+    lists: partsInUse(rules).lists.map((list) =>
+      fact(listName(list), [`roll ${amountWords(list.dice)}`, ...rowPhrases(listRows(list))], `list ${listName(list)}`),
+    ),
     spells: Object.entries(data.spells).map(([name, spell]) => fact(name, phrasesOf(spell), `spell ${name}`)),
   };
   const keys = [...new Set([...Object.keys(worded), ...Object.keys(data)])].filter(

@@ -1,19 +1,16 @@
 import { countUp, formatRange } from '../base/range.ts';
 import { capitalized, fold, signed, spaced } from '../base/text.ts';
 import { NUMBERS } from '../base/values.ts';
-import { partsOf } from '../dice/expression.ts';
+import { type Expression, partsOf } from '../dice/expression.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import type { Counter } from '../rules/compile/own-values.ts';
 import { formulasInUse } from '../rules/in-use.ts';
 import { type Chart, chartOf, said } from './chart.ts';
 import { amountWords, formulaWords } from './formula.ts';
 
-export function lookupCharts(rules: ClassRules): Chart[] {
-  const used = new Set(
-    formulasInUse(rules)
-      .flatMap(partsOf)
-      .map((part) => part.kind === 'table' && part.table),
-  );
+/** The tables that these formulas look up. */
+export function lookupCharts(rules: ClassRules, formulas: readonly Expression[] = formulasInUse(rules)): Chart[] {
+  const used = new Set(formulas.flatMap(partsOf).map((part) => part.kind === 'table' && part.table));
   return rules.tables
     .filter((table) => used.has(table))
     .map(({ name, steps }) => ({

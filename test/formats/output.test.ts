@@ -243,3 +243,20 @@ test("a rule file's labels stay text in a macro", () => {
   expect(macroWith(label)).toEqual(macroWith('x'));
   expect(macroWith(label)[0]).toContain('Roll (2)');
 });
+
+const cardUnder = (file) =>
+  textOf(formatPrint(played(newCampaign(defineRules(file)), { type: 'add', name: 'Bo', level: 1, hp: 9 })));
+const ROLL = { dice: 'd20', rows: [{ total: '11+', outcome: 'success' }, { outcome: 'fail' }] };
+
+test('a card that cannot list every value of a choice gives the sum', () => {
+  const withBurn = (max) =>
+    cardUnder({ extends: 'plain', choices: { burn: { max } }, casting: { ...ROLL, terms: { burn: 'burn' } } });
+  expect(withBurn(8)).toContain('7 1-3 4-20 Roll d20 + burn + bonuses.');
+  expect(withBurn(7)).not.toContain('Roll d20');
+});
+
+test('a card says when a check at each hit is made', () => {
+  const rows = [{ total: 'hit+', outcome: 'pass' }, { outcome: 'lost' }];
+  const focus = { when: 'hit', if: 'hit > 3', dice: 'd20', rows };
+  expect(cardUnder({ extends: 'plain', checks: { focus } })).toContain("Only if this hit's damage &#62; 3.");
+});

@@ -140,3 +140,15 @@ test("a difference's heading has the unit that its cells are written in", () => 
   expect(asMarkdown(figure, true)).toMatch(/hybrid, as a chance from -1 to 1\*\*[^*]*\| -5\/36 \|/);
   expect(asCsv(figure, false)).toMatch(/hybrid, as a chance from -1 to 1"\r\n.*\r\n5,-0\.138/);
 });
+
+test('a lock or a condition that lasts turns says that they are dungeon turns', () => {
+  expect(linesFor('always: { lock: all, until: 1d4 turns, gives: blind, lasts: 1 turn }')).toEqual([
+    'Every casting. New: all magic locked for 1d4 dungeon turns; The caster is blind for 1 dungeon turn.',
+  ]);
+});
+
+test('a turn speaks of a running sum only where the check when hit reads one', () => {
+  expect(howATurnGoes('concentration')[1].text).toMatch(/Each hit gets its own check\.$/);
+  const { rules } = checkRuleFile('options: { interruptCheck: each-hit }');
+  expect(howATurnGoes(rules)[1].text).toContain("on the round's running sum");
+});
