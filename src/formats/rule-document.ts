@@ -1,25 +1,34 @@
-import { type Document, isMap, isScalar, LineCounter, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
+import { type Document, isMap, isScalar, type Node, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { fail, ifKnown } from '../base/errors.ts';
+import { remembered } from '../base/memo.ts';
 import { findName } from '../base/names.ts';
 import { quote } from '../base/text.ts';
 import { byBehaviour } from '../rules/checks/direction.ts';
 import { dataFor } from '../rules/compile/class.ts';
 import { usualParent } from '../rules/define.ts';
-import type { Path, RuleData, RuleFile, WholeClassData } from '../rules/read/data.ts';
+import { type Path, type RuleData, type RuleFile, splitAtClass, type WholeClassData } from '../rules/read/data.ts';
 import { BY_ENTRY, extend } from '../rules/read/extend.ts';
 import { tidyRuleFile } from '../rules/read/tidy.ts';
 import { valueAt } from '../rules/read/value-at.ts';
 import { storedRules } from '../rules/rule-set.ts';
 import { limitSize } from './limits.ts';
-import { documentOf, namedRules } from './rule-file.ts';
-import { childOf, drop, inOrder, keyOf, nodeOf, pairIn, put, textOfDocument } from './rule-nodes.ts';
-
-const inClass = (path: Path): [section: Path, rest: Path] =>
-  path[0] === 'classes' ? [path.slice(0, 2), path.slice(2)] : [[], path];
+import { namedRules } from './rule-file.ts';
+import {
+  childOf,
+  documentOf,
+  drop,
+  inOrder,
+  keyOf,
+  nodeOf,
+  pairIn,
+  put,
+  textOfDocument,
+  valueIn,
+} from './rule-nodes.ts';
 
 /** The part of a path that a file replaces whole. */
 function wholePart(path: Path): Path {
-  const [section, rest] = inClass(path);
+  const [section, rest] = splitAtClass(path);
   const depth = ['outcomes', 'checks'].includes(String(rest[0]))
     ? 3
     : findName(rest[0], [...BY_ENTRY, 'options'])
@@ -30,15 +39,9 @@ function wholePart(path: Path): Path {
 
 function contentsOf(text: string): { document: Document; file: RuleFile } {
   limitSize(text.length, 'rule file');
-  const document = documentOf(text, new LineCounter());
-  const unreadable = () => fail('bad-rules', 'The text cannot be read as a rule file.');
-  if (document.errors.length > 0 || !isMap(document.contents)) unreadable();
-  let value: unknown;
-  try {
-    value = document.toJS({ maxAliasCount: 50 });
-  } catch {
-    unreadable();
-  }
+  const document = documentOf(text);
+  const value = document.errors.length === 0 && isMap(document.contents) && ifKnown(() => valueIn(document));
+  if (!value) fail('bad-rules', 'The text cannot be read as a rule file.');
   const { file, problems } = tidyRuleFile(value);
   return problems[0] ? fail('bad-rules', problems[0].message) : { document, file };
 }
@@ -67,8 +70,8 @@ export class RuleDocument {
   get(path: Path): unknown {
     if (path[0] !== 'classes') return valueAt(this.data, path);
     const name = String(path[1]);
-    if (!this.#classes.has(name)) this.#classes.set(name, ifKnown(() => dataFor(this.data, name).data) ?? this.data);
-    return valueAt(this.#classes.get(name), path.slice(2));
+    const data = remembered(this.#classes, name, () => ifKnown(() => dataFor(this.data, name).data) ?? this.data);
+    return valueAt(data, path.slice(2));
   }
 
   isWritten(path: Path): boolean {

@@ -1,23 +1,13 @@
-import {
-  type Document,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  stringify,
-  visit,
-} from 'yaml';
-import { causeOf, fail, orError, RolltocastError } from '../base/errors.ts';
-import { findClass } from '../base/game.ts';
+import { type Document, isMap, isNode, LineCounter, stringify, visit } from 'yaml';
+import { fail, orError, RolltocastError } from '../base/errors.ts';
 import { isPath } from '../base/names.ts';
 import { fold } from '../base/text.ts';
 import { LONGEST_NAME } from '../base/values.ts';
 import { doubtsIn, examineRules, isWhole } from '../rules/define.ts';
-import type { Path, Problem, RuleFile } from '../rules/read/data.ts';
+import { type Path, type Problem, type RuleFile, splitAtClass } from '../rules/read/data.ts';
 import { RULE_SET_NAMES, type RuleSet, type Rules, readRules } from '../rules/rule-set.ts';
 import { withTrueName } from '../rules/shipped/true-name.ts';
+import { childOf, documentOf, pairIn, valueIn } from './rule-nodes.ts';
 import { type FileContent, textOf } from './text.ts';
 
 export interface LineProblem {
@@ -52,45 +42,36 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = 0;
   for (const step of path) {
-    if (!isCollection(node)) break;
-    const names = (key: unknown) =>
-      isScalar(key) && (fold(String(key.value)) === fold(String(step)) || findClass(key.value) === step);
-    const pair = isMap(node)
-      ? (node.items.find(({ key }) => isScalar(key) && key.value === step) ?? node.items.find(({ key }) => names(key)))
-      : undefined;
-    const found = pair ? pair.key : node.items[step as number];
+    const child = childOf(node, step);
+    const found = pairIn(node, String(step))?.key ?? child;
     if (!isNode(found)) break;
     offset = found.range?.[0] ?? offset;
-    node = pair ? pair.value : found;
+    node = child;
   }
   return offset;
 }
 
+const CUT_SHORT = 'A # starts a comment, so the rest of this line would be lost. Put quotation marks around the text.';
+
+/** Text such as "roll on table #2". */
+function cutShortIn(document: Document): { offset: number; message: string }[] {
+  const found: { offset: number; message: string }[] = [];
+  visit(document, {
+    Scalar: (_, { comment, range }) => {
+      if (/^\d/.test(comment ?? '')) found.push({ offset: range?.[0] ?? 0, message: CUT_SHORT });
+    },
+  });
+  return found;
+}
+
 /** A check that is `like` another repeats that one's faults, which can be mended only there. */
 function withoutEchoes(problems: readonly Problem[]): Problem[] {
-  const fromCheck = ({ path }: Problem) => path.slice(path[0] === 'classes' ? 2 : 0);
+  const fromCheck = ({ path }: Problem) => splitAtClass(path)[1];
   const keyOf = (problem: Problem, depth: number) => [...fromCheck(problem).slice(depth), problem.message].join();
   const isOwnCheck = (problem: Problem) => fromCheck(problem)[0] === 'checks';
   const main = new Set(problems.filter((each) => !isOwnCheck(each)).map((each) => keyOf(each, 1)));
   const isBorrowed = (problem: Problem) => isOwnCheck(problem) && fromCheck(problem)[2] !== 'rows';
   return problems.filter((each) => !isBorrowed(each) || !main.has(keyOf(each, 2)));
-}
-
-export function documentOf(text: string, lineCounter: LineCounter): Document {
-  // Pasting from a web page brings no-break spaces, and dashes in place of the hyphens that start a list.
-  // Pasting from a forum or a chat brings the fence round the code.
-  const plain = text
-    .replaceAll('\u00a0', ' ')
-    .replace(/^( *)[\u2010-\u2015\u2212•](?= )/gm, '$1-')
-    .replace(/^```\w*$/gm, '');
-  return parseDocument(plain, {
-    // This leaves every scalar as text: our schema decides what is a number or a yes.
-    schema: 'failsafe',
-    lineCounter,
-    prettyErrors: false,
-    stringKeys: true,
-    logLevel: 'error',
-  });
 }
 
 /** Every problem in a rule file, each with its line. */
@@ -120,28 +101,15 @@ function readRuleFile(
       problems: report([{ offset: error.pos[0], message: `This is not valid YAML (${error.message}). ${YAML_HINT}` }]),
     };
 
-  const cutShort: { offset: number; message: string }[] = [];
-  let aliases = 0;
-  let value: unknown;
-  try {
-    visit(document, {
-      Alias: () => void aliases++,
-      Scalar: (_, { comment, range }) => {
-        const message =
-          'A # starts a comment, so the rest of this line would be lost. Put quotation marks around the text.';
-        if (/^\d/.test(comment ?? '')) cutShort.push({ offset: range?.[0] ?? 0, message });
-      },
-    });
-    value = aliases > 20 ? fail('over-limit', 'The limit is 20 aliases') : document.toJS({ maxAliasCount: 50 });
-  } catch (reason) {
-    return { problems: [{ line: 1, message: `This YAML cannot be used. ${causeOf(reason)}.` }] };
-  }
+  const value = orError(() => valueIn(document));
+  if (value instanceof RolltocastError) return { problems: [{ line: 1, message: value.message }] };
   if (!value) return { problems: [{ line: 1, message: 'The file is empty. Start with "extends: hybrid".' }] };
   const unnamed = name && isMap(document.contents) && !Object.keys(value).some((key) => fold(key) === 'name');
   const { rules, problems, file, ...sets } = examineRules(
     unnamed ? { name: name.slice(0, LONGEST_NAME), ...value } : value,
     findParent,
   );
+  const cutShort = cutShortIn(document);
   const located = withoutEchoes(rules && file ? review(rules, file) : problems)
     .slice(0, 10 * MOST_PROBLEMS)
     .map(({ path, message }) => ({ offset: offsetOf(document, path), message, path }));

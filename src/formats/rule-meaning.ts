@@ -1,14 +1,16 @@
-import { isCollection, isMap, LineCounter, type YAMLMap } from 'yaml';
+import { isCollection, isMap, type YAMLMap } from 'yaml';
+import { ifKnown } from '../base/errors.ts';
 import { findClass } from '../base/game.ts';
 import { findName } from '../base/names.ts';
+import { dataFor } from '../rules/compile/class.ts';
 import { examineRules } from '../rules/define.ts';
-import type { Path, RuleFile } from '../rules/read/data.ts';
+import { type Path, type RuleData, type RuleFile, sectionsOf } from '../rules/read/data.ts';
 import { extend } from '../rules/read/extend.ts';
 import { tidyRuleFile } from '../rules/read/tidy.ts';
 import { valueAt } from '../rules/read/value-at.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
 import { isAlike, isSection } from '../rules/shipped/true-name.ts';
-import { documentOf } from './rule-file.ts';
-import { childOf, put, textOfDocument, yamlOf } from './rule-nodes.ts';
+import { childOf, documentOf, put, textOfDocument, valueIn, yamlOf } from './rule-nodes.ts';
 
 export function withValueAt<File>(file: File, [key, ...rest]: Path, fresh: unknown): File {
   if (key === undefined) return fresh as File;
@@ -18,18 +20,18 @@ export function withValueAt<File>(file: File, [key, ...rest]: Path, fresh: unkno
   return { ...section, [name]: withValueAt(section[name], rest, fresh) } as File;
 }
 
-/** The file with any direction of bonuses that it leaves us to find. */
-export function withDirectionWritten(file: RuleFile): RuleFile {
-  const { rules, parent } = examineRules(file);
-  if (!rules || !parent) return file;
-  const said = extend(parent.data, file);
-  const places = [[], ...Object.keys(rules.data.classes).map((name) => ['classes', name])];
-  return places.reduce((now, place) => {
-    const path = [...place, 'casting', 'bonuses'];
-    const found = valueAt(rules.data, path);
-    return found === valueAt(said, path) ? now : withValueAt(now, path, found);
+const DIRECTION = ['casting', 'bonuses'];
+
+const directionAt = (data: RuleData, [, casterClass]: Path) =>
+  valueAt(casterClass ? dataFor(data, String(casterClass)).data : data, DIRECTION);
+
+/** The file with each direction of bonuses that `played` has, and that it does not yet say over `parent`. */
+export const withDirectionsOf = (played: RuleSet, file: RuleFile, parent: RuleSet): RuleFile =>
+  sectionsOf(played.data).reduce((now, [place]) => {
+    const found = directionAt(played.data, place);
+    const isSaid = !found || found === directionAt(extend(parent.data, now), place);
+    return isSaid ? now : withValueAt(now, [...place, ...DIRECTION], found);
   }, file);
-}
 
 /** Makes a document that holds `before` hold `after`, which only changes values and adds keys. */
 function putChanges(root: YAMLMap, path: Path, before: unknown, after: unknown): void {
@@ -44,26 +46,21 @@ function putChanges(root: YAMLMap, path: Path, before: unknown, after: unknown):
 
 /** A rule file's text with what it holds rewritten, and its comments kept. Text that is no rule file stays as it is. */
 export function rewrittenRuleFile(text: string, rewrite: (written: unknown) => unknown): string {
-  const document = documentOf(text, new LineCounter());
+  const document = documentOf(text);
   const root = document.contents;
-  if (document.errors.length > 0 || !isMap(root)) return text;
-  try {
-    const written: unknown = document.toJS({ maxAliasCount: 50 });
-    const [before, after] = [tidyRuleFile(written), rewrite(written)];
-    if (after === written || isAlike(before.file, after)) return text;
-    putChanges(root, [], before.file, after);
-    // An alias shares one part between places that may now differ.
-    return isAlike(tidyRuleFile(document.toJS()).file, after) ? textOfDocument(document) : yamlOf(after);
-  } catch (error) {
-    // This is how the YAML reader refuses aliases, which reading the file then reports.
-    if (error instanceof ReferenceError) return text;
-    throw error;
-  }
+  const written = document.errors.length === 0 && ifKnown(() => valueIn(document));
+  if (!written || !isMap(root)) return text;
+  const [before, after] = [tidyRuleFile(written).file, rewrite(written)];
+  if (after === written || isAlike(before, after)) return text;
+  putChanges(root, [], before, after);
+  // An alias shares one part between places that may now differ, or has lost its anchor.
+  const changed = ifKnown(() => valueIn(document));
+  return changed && isAlike(tidyRuleFile(changed).file, after) ? textOfDocument(document) : yamlOf(after);
 }
 
 /** What goes into a link, so that it plays the same in every later release. */
 export const withMeaningWritten = (text: string): string =>
   rewrittenRuleFile(text, (written) => {
-    const { file, problems } = tidyRuleFile(written);
-    return problems.length > 0 ? written : withDirectionWritten(file);
+    const { rules, file, parent } = examineRules(written);
+    return rules && file && parent ? withDirectionsOf(rules, file, parent) : written;
   });

@@ -1,11 +1,53 @@
-import { Document, isMap, isNode, isScalar, isSeq, type Node, Pair, Scalar, YAMLMap, YAMLSeq } from 'yaml';
-import { ifKnown } from '../base/errors.ts';
+import {
+  Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type LineCounter,
+  type Node,
+  Pair,
+  parseDocument,
+  Scalar,
+  visit,
+  YAMLMap,
+  YAMLSeq,
+} from 'yaml';
+import { causeOf, fail, ifKnown } from '../base/errors.ts';
 import { findClass } from '../base/game.ts';
 import { findName } from '../base/names.ts';
 import { parseRange } from '../base/range.ts';
 import type { Path } from '../rules/read/data.ts';
 
-// Parts of a rule file as YAML, laid out as the shipped examples are.
+// A rule file as YAML. What we write is laid out as the shipped examples are.
+
+export function documentOf(text: string, lineCounter?: LineCounter): Document {
+  // Pasting from a web page brings no-break spaces, and dashes in place of the hyphens that start a list.
+  // Pasting from a forum or a chat brings the fence round the code.
+  const plain = text
+    .replaceAll('\u00a0', ' ')
+    .replace(/^( *)[\u2010-\u2015\u2212•](?= )/gm, '$1-')
+    .replace(/^```\w*$/gm, '');
+  return parseDocument(plain, {
+    // This leaves every scalar as text: our schema decides what is a number or a yes.
+    schema: 'failsafe',
+    lineCounter,
+    prettyErrors: false,
+    stringKeys: true,
+    logLevel: 'error',
+  });
+}
+
+/** Aliases are limited, since a few can swell a small file past any memory. */
+export function valueIn(document: Document): unknown {
+  let aliases = 0;
+  try {
+    visit(document, { Alias: () => void aliases++ });
+    return aliases > 20 ? fail('over-limit', 'The limit is 20 aliases') : document.toJS({ maxAliasCount: 50 });
+  } catch (reason) {
+    return fail('bad-rules', `This YAML cannot be used. ${causeOf(reason)}.`);
+  }
+}
 
 /** JavaScript puts keys such as "9" before "1-2", so the steps of a table are put back in order. */
 export function inOrder<T>(section: Readonly<Record<string, T>>): [string, T][] {

@@ -4,21 +4,22 @@ import { fold } from '../../base/text.ts';
 import { classesOf, compileClass, dataFor } from '../../rules/compile/class.ts';
 import { isStated } from '../../rules/compile/consequences.ts';
 import { isMinus } from '../../rules/compile/outcome-words.ts';
-import { usualParent } from '../../rules/define.ts';
+import { examineRules, usualParent } from '../../rules/define.ts';
 import {
   type ClassData,
   entriesOf,
   type RowData,
   type RuleData,
   type RuleFile,
+  sectionsOf,
   type WholeClassData,
 } from '../../rules/read/data.ts';
 import { costIn, extend } from '../../rules/read/extend.ts';
 import { tidyRuleFile } from '../../rules/read/tidy.ts';
 import { valueAt } from '../../rules/read/value-at.ts';
-import { readRules } from '../../rules/rule-set.ts';
+import { type RuleSet, readRules, storedRules } from '../../rules/rule-set.ts';
 import { isAlike, isSection } from '../../rules/shipped/true-name.ts';
-import { withDirectionWritten, withValueAt } from '../rule-meaning.ts';
+import { withDirectionsOf, withValueAt } from '../rule-meaning.ts';
 import { dashWrittenOut } from './dashes-of-version-2.ts';
 import * as old from './formulas-of-version-2.ts';
 
@@ -150,35 +151,34 @@ function withDashesWrittenOut(file: RuleFile, whole: RuleData): RuleFile {
   return result;
 }
 
-const sectionsOf = (data: RuleFile | RuleData): ClassData[] => [
-  data,
-  ...entriesOf(data.classes ?? {}).map(([, own]) => own),
-];
-const CONSEQUENCES = ['points', 'hp', 'lock', 'change', 'set', 'text', 'roll', 'levels', 'double', 'missiles'];
+const saidIn = (whole: RuleData): ClassData[] => sectionsOf(whole).map(([, section]) => section);
+const outcomesIn = (whole: RuleData) => saidIn(whole).flatMap((each) => Object.entries(each.outcomes ?? {}));
 
-/** An outcome whose place another took kept its consequences. */
-function withCumulativeOutcomes(file: RuleFile, whole: RuleData): RuleFile {
-  const sections = sectionsOf(whole);
-  const outcomes = sections.flatMap((each) => Object.entries(each.outcomes ?? {}));
-  const leading = [...outcomes.map(([, each]) => each), ...sections.flatMap(({ always }) => always ?? [])];
-  const checks = sections
+/** The outcomes that can follow another in one turn. */
+function laterOutcomes(whole: RuleData): string[] {
+  const leading = [
+    ...outcomesIn(whole).map(([, each]) => each),
+    ...saidIn(whole).flatMap(({ always }) => always ?? []),
+  ];
+  const checks = saidIn(whole)
     .flatMap((each) => entriesOf(each.checks ?? {}))
     .filter(
       ([name, { when }]) => [when].flat().includes('casting') || leading.some(({ check }) => findName(check, [name])),
     );
-  const later = [...leading.flatMap(({ also, choose }) => [also, choose]), ...checks.map(([, { rows }]) => rows)]
+  return [...leading.flatMap(({ also, choose }) => [also, choose]), ...checks.map(([, { rows }]) => rows)]
     .flatMap((list) => (typeof list === 'object' ? [...list] : []))
     .map((entry) => (typeof entry === 'string' ? entry : entry.outcome));
-  const costs = sections.flatMap((each) => Object.entries(each.costs ?? {}));
-  const hasCosts = costs.some(([name, cost]) => cost !== 'spend' && name !== 'saved');
-  if (!hasCosts && !outcomes.some(([, each]) => each.effect && CONSEQUENCES.some((key) => key in each))) return file;
-  return outcomes
-    .filter(([name, { effect }]) => effect && findName(name, later))
-    .reduce((now, [name]) => {
-      const owners = entriesOf(whole.classes).filter(([, own]) => valueAt(own, ['outcomes', name]));
-      const places = valueAt(whole, ['outcomes', name]) ? [[]] : owners.map(([owner]) => ['classes', owner]);
-      return places.reduce((next, place) => withValueAt(next, [...place, 'outcomes', name, 'cumulative'], true), now);
-    }, file);
+}
+
+/** An outcome whose place another took kept its consequences. */
+function withCumulativeOutcomes(file: RuleFile, whole: RuleData): RuleFile {
+  const later = laterOutcomes(whole);
+  let result = file;
+  for (const [place, { outcomes = {} }] of sectionsOf(whole))
+    for (const [name, { effect }] of Object.entries(outcomes))
+      if (effect && findName(name, later))
+        result = withValueAt(result, [...place, 'outcomes', name, 'cumulative'], true);
+  return result;
 }
 
 function spendsUnrolled(data: WholeClassData): boolean {
@@ -224,19 +224,25 @@ const withMishapTones = (file: RuleFile) =>
 function canGoUnrolled(whole: RuleData): boolean {
   const { rollFor, passedCheck } = whole.options;
   const skips = ({ casting }: ClassData) => casting === 'none' || (casting?.if ?? 'none') !== 'none';
-  return rollFor !== 'every-spell' || passedCheck !== 'roll' || sectionsOf(whole).some(skips);
+  return rollFor !== 'every-spell' || passedCheck !== 'roll' || saidIn(whole).some(skips);
 }
 
 /** A delayed spell goes off with no roll, and so does what follows from that. */
 function afterDelays(whole: RuleData): Rewrites {
-  const outcomes = sectionsOf(whole).flatMap((each) => Object.entries(each.outcomes ?? {}));
+  const outcomes = outcomesIn(whole);
   if (!outcomes.some(([, { effect }]) => effect === 'next-round')) return [];
-  const names = new Set(sectionsOf(whole).flatMap(({ unrolled }) => unrolled ?? []));
+  const names = new Set(saidIn(whole).flatMap(({ unrolled }) => unrolled ?? []));
   for (const name of names)
     for (const [, { also }] of outcomes.filter(([each]) => findName(each, [name])))
-      for (const entry of typeof also === 'object' ? also : [])
-        names.add(typeof entry === 'string' ? entry : entry.outcome);
+      for (const { outcome } of typeof also === 'object' ? also : []) names.add(outcome);
   return [...names].map((name) => [`outcomes ${fold(name)} also * if`, old.alsoWithNoRoll]);
+}
+
+/** No shipped set said which way its bonuses go, so that was found anew for each file over one. */
+function withOldDirections(file: RuleFile, parent: RuleSet): RuleFile {
+  const undirected = storedRules(inEverySection(parent.data, 'casting bonuses', () => undefined));
+  const { rules } = examineRules(file, () => undirected);
+  return rules ? withDirectionsOf(rules, file, parent) : file;
 }
 
 /** A counter's short form was only ever its start. */
@@ -260,5 +266,5 @@ export function rulesOfVersion2(stored: unknown): unknown {
     under(CHECKS, [['rows * total|natural', old.asRange]]),
   );
   const tested = withTexts(ranged, canGoUnrolled(whole) ? UNROLLED : afterDelays(whole));
-  return withDirectionWritten(withMishapTones(withPlainDelays(withCumulativeOutcomes(tested, whole), whole)));
+  return withOldDirections(withMishapTones(withPlainDelays(withCumulativeOutcomes(tested, whole), whole)), parent);
 }

@@ -15,8 +15,7 @@ import type { Condition, Parts } from '../../conditions/schema.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import { readCasting } from '../../turn/casting.ts';
 import { effectOf } from '../../turn/effect.ts';
-import type { Effect } from '../../turn/effect-schema.ts';
-import { EFFECT } from '../../turn/effect-schema.ts';
+import { EFFECT, type Effect } from '../../turn/effect-schema.ts';
 import { rulesOfVersion2 } from './rules-of-version-2.ts';
 
 const RUNNING = v.array(
@@ -61,13 +60,13 @@ interface Known {
   readonly effect: Effect | undefined;
 }
 
-/** Those who were at 0 hit points were only down. */
-const rulesOf = oncePer((stored: object): Table['rules'] => {
-  const { options, ...rest } = v.parse(v.looseObject({ options: v.looseObject({}) }), stored);
-  return v.parse(v.object({ table: v.object({ rules: RULES }) }), {
-    table: { rules: rulesOfVersion2({ ...rest, options: { ...options, atZero: 'down' } }) },
-  }).table.rules;
-});
+/** Its keys are there to give a fault its path. */
+const TABLE_RULES = v.object({ table: v.object({ rules: RULES }) });
+const NO_ENCOUNTERS: Table['encounters'] = [];
+
+const rulesOf = oncePer(
+  (stored: object): Table['rules'] => v.parse(TABLE_RULES, { table: { rules: rulesOfVersion2(stored) } }).table.rules,
+);
 
 /** What the catalogue now says that the spell does, at the strength that it was cast with. */
 function effectNow(
@@ -237,5 +236,3 @@ export function tablesOfVersion3(all: readonly OldTable[], told: readonly (reado
     castings,
   };
 }
-
-const NO_ENCOUNTERS: Table['encounters'] = [];

@@ -59,3 +59,13 @@ export interface Problem {
 
 /** Runs one piece of compiling. On a fault it either throws, or notes the path and gives undefined. */
 export type Guard = <T>(path: Path, compile: () => T) => T | undefined;
+
+/** What a file says for all casters and then for each class, with the path to it. */
+export const sectionsOf = (data: RuleFile | RuleData): [Path, ClassData][] => [
+  [[], data],
+  ...entriesOf(data.classes ?? {}).map(([name, own]): [Path, ClassData] => [['classes', name], own]),
+];
+
+/** A path, cut where it leaves its class. The first part is empty for what holds for all casters. */
+export const splitAtClass = (path: Path): [section: Path, rest: Path] =>
+  path[0] === 'classes' ? [path.slice(0, 2), path.slice(2)] : [[], path];

@@ -19,10 +19,10 @@ function mergeEntries<Entry>(parent: ByName<Entry>, child: ByName<Entry>, merge 
 
 /** An outcome's old words go when what they spoke of changes. */
 function restatedOutcome(old: OutcomeData, fresh: OutcomeData): OutcomeData {
-  const { says: _, tone: __, verb: ___, ...wordless } = old;
-  const { verb: ____, ...verbless } = old;
-  const kept = fresh.effect && fresh.effect !== old.effect ? wordless : fresh.label ? verbless : old;
-  return { ...kept, ...fresh };
+  const { says: _says, tone: _tone, verb: _verb, ...wordless } = old;
+  if (fresh.effect && fresh.effect !== old.effect) return { ...wordless, ...fresh };
+  const { verb: _, ...verbless } = old;
+  return { ...(fresh.label ? verbless : old), ...fresh };
 }
 
 /** An outcome's cost may stand beside it or under `costs`. It is kept under `costs`, so that the later word wins. */

@@ -1,7 +1,7 @@
 import { findName } from '../../base/names.ts';
 import { rangeEnds } from '../../base/range.ts';
 import { fold, plainDashes } from '../../base/text.ts';
-import type { Path } from './data.ts';
+import { type Path, splitAtClass } from './data.ts';
 
 // What people write in place of the format's own words: read where it has one meaning, and explained where it has not.
 
@@ -17,18 +17,14 @@ const SYNONYMS = new Map([
 
 export const synonymOf = (word: string): string | undefined => SYNONYMS.get(fold(word));
 
-/** The section that an entry stands in, at the top of a file or under a class. */
-const sectionOf = (path: Path) => (path[0] === 'classes' ? path.slice(2) : path);
-
 /** The long form of `strain: 1`, `strain: 0-10`, `power: 1-4`, `also: curse` or a spell's result in words. */
 export function longhandFor(value: unknown, path: Path): object | undefined {
   if ((typeof value !== 'string' && typeof value !== 'number') || ['', 'none'].includes(fold(String(value))))
     return undefined;
-  const [section, ...rest] = sectionOf(path);
-  const isInOutcome = (depth: number) =>
-    rest.length === depth + (section === 'outcomes' ? 1 : section === 'always' ? 0 : NaN);
-  if (isInOutcome(1) && rest.at(-1) === 'also') return [value];
-  if (isInOutcome(2) && rest.at(-2) === 'also') return { outcome: value };
+  const [, [section, ...rest]] = splitAtClass(path);
+  const inOutcome = section === 'outcomes' ? rest.slice(1) : section === 'always' ? rest : [];
+  if (inOutcome[0] === 'also' && inOutcome.length === 1) return [value];
+  if (inOutcome[0] === 'also' && inOutcome.length === 2) return { outcome: value };
   if (section === 'spells' && rest.length > 2 && rest.at(-2) === 'results')
     return { amount: String(value).replace(/\.$/, '') };
   if (rest.length !== 1) return undefined;
@@ -44,7 +40,7 @@ export const CONDITION = ' For what happens only sometimes, write "also: [{ if: 
 
 /** Advice on a value that could not be read, or nothing. */
 export function hintFor(value: unknown, path: Path): string {
-  const [section, ...rest] = sectionOf(path);
+  const [, [section, ...rest]] = splitAtClass(path);
   const key = rest.at(-1);
   if (key === 'cost' || section === 'costs') {
     if (findName(value, ['slot', 'slots', 'copy', 'point', 'points']))
@@ -73,9 +69,11 @@ const OUR_NAMES = [
 
 /** A fault in a formula, with where to put a name that the file has yet to give. */
 export function withAdvice(message: string, path: Path): string {
-  const ours = sectionOf(path)[0] !== 'spells' && OUR_NAMES.find(([theirs]) => theirs.test(message))?.[1];
+  const [, [section]] = splitAtClass(path);
+  if (section === 'spells') return message;
+  const ours = OUR_NAMES.find(([theirs]) => theirs.test(message))?.[1];
   if (ours) return message.replace(/(unknown name "\w+"\.).*/s, `$1 Did you mean "${ours}"?`);
-  if (sectionOf(path)[0] === 'spells' || message.includes('Did you mean')) return message;
+  if (message.includes('Did you mean')) return message;
   if (/unknown name "(doubles|triples)"/i.test(message)) return `${message} For doubles, write "alike >= 2".`;
   if (/unknown name "(odd|even)"/i.test(message)) return `${message} For an even roll, write "if: natural mod 2 = 0".`;
   if (/or table "if"/i.test(message)) return `${message} A condition counts as 1 or 0, as in "1 + 2 * (level > 3)".`;
