@@ -3,9 +3,9 @@ import { countUp, formatRange, type Range, sum } from '../../base/range.ts';
 import type { Scope } from '../../dice/evaluate.ts';
 import type { RuleDice } from '../../dice/real-dice.ts';
 import type { Check } from '../checks/check.ts';
-import { directionOf } from '../checks/direction.ts';
+import { directionOf, takesBonuses } from '../checks/direction.ts';
 import { placed, readerOf } from '../checks/reading.ts';
-import { type FixedRow, fixRows, formulasInRow, isOpen, namesInRow, type Row, rowFor } from '../checks/rows.ts';
+import { type FixedRow, fixRows, formulasInRow, isOpen, namesInRow, rowFor } from '../checks/rows.ts';
 import { HARM_VALUES, SHEET_VALUES } from '../checks/values.ts';
 import type { Problem } from '../read/data.ts';
 import { type UsualRoll, usualCases, usualRolls } from './usual-rolls.ts';
@@ -19,17 +19,15 @@ const SCORES = [10, 1, 3, 18, 30];
 
 const PLAIN_VALUES: readonly string[] = [...SHEET_VALUES, ...HARM_VALUES, 'spellLevel', 'target'];
 
-const allValuesAt = (value: number, target: number): Scope => ({
-  ...Object.fromEntries(PLAIN_VALUES.map((name) => [name, value])),
-  target,
-});
-
-const readsOnlyTarget = (row: Row) => namesInRow(row).every((name) => name === 'target');
-
-function scopesFor(check: Check): Scope[] {
-  const targets = check.rows.some((row) => namesInRow(row).includes('target')) ? TARGETS : [0];
-  if (check.rows.every(readsOnlyTarget)) return targets.map((target) => allValuesAt(1, target));
-  return SCORES.flatMap((score) => targets.filter((_, i) => i % 4 === 0).map((target) => allValuesAt(score, target)));
+function scopesFor({ rows }: Check): Scope[] {
+  const names = [...new Set(rows.flatMap(namesInRow))];
+  const scopeAt = (score: number, target: number) => ({
+    ...Object.fromEntries(names.map((name) => [name, score])),
+    target,
+  });
+  const targets = names.includes('target') ? TARGETS : [0];
+  if (names.every((name) => name === 'target')) return targets.map((target) => ({ target }));
+  return SCORES.flatMap((score) => targets.filter((_, i) => i % 4 === 0).map((target) => scopeAt(score, target)));
 }
 
 /** The stretches of numbers within which no range starts or ends. */
@@ -84,9 +82,9 @@ function gaps(check: Check, dice: RuleDice, scope: Scope): string | undefined {
 
 /** Where rows are more than ranges of fixed dice, we roll for the usual casters, with and without bonuses. */
 function gapInPlay(check: Check, usual: UsualRoll): string | undefined {
-  const bonuses = check.kind === 'casting' && !check.reads.includes('bonus') ? [0, -10, 10] : [0];
-  const direction = directionOf(check);
-  for (const value of bonuses) {
+  const isAided = check.kind === 'casting' && takesBonuses(check);
+  const direction = isAided ? directionOf(check) : 'add';
+  for (const value of isAided ? [0, -10, 10] : [0]) {
     const added = placed([{ label: '', value }], direction === 'unclear' ? 'add' : direction);
     const read = readerOf(check, usual.scope, added);
     for (const { roll } of usualCases(check, usual)) {

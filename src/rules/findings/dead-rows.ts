@@ -54,7 +54,7 @@ function isReached(check: Check, row: Row, above: readonly Row[], valuesOf: (nam
 
 /** The places of the rows that no roll of any caster can fit. */
 export function deadRows(check: Check, ranks: readonly number[]): number[] {
-  const usual = usualRolls(check).map(({ scope }) => scope.target);
+  const usual = check.target.length > 0 ? usualRolls(check).map(({ scope }) => scope.target) : [];
   const valuesOf = (name: string) => {
     if (name === 'target') return [...usual, ...TARGETS];
     if (name === 'rank') return [0, ...ranks];

@@ -7,7 +7,7 @@ import { FLAGS, isOfRoll } from '../checks/values.ts';
 import type { ClassRules } from '../class-rules.ts';
 import { allFormulas } from '../compile/outcomes.ts';
 import { formulasInUse, partsInUse } from '../in-use.ts';
-import { entriesOf, type Problem, type RuleFile } from '../read/data.ts';
+import { entriesOf, type Problem, type RuleFile, sectionsOf } from '../read/data.ts';
 import { deadRows } from './dead-rows.ts';
 import { tooManyDice } from './limits.ts';
 
@@ -27,21 +27,24 @@ function strayValue(condition: Expression, { own }: Check): string | undefined {
   return undefined;
 }
 
+const READS_THE_HIT =
+  'An outcome of the check when hit cannot read that roll or that one hit. It can read "damage", or call a check of its own.';
+
+function unreadableInOutcomes({ kind, outcomes }: Check): Problem[] {
+  if (kind !== 'interruption' && kind !== 'prayer') return [];
+  const isOfHit = (name: string) => isOfRoll(name) || name === 'target' || name === 'hit';
+  return [...outcomes.values()]
+    .filter((rule) => allFormulas(rule).some(({ reads }) => reads.some(isOfHit)))
+    .map(({ name }) => ({ path: ['outcomes', name], message: READS_THE_HIT }));
+}
+
 /** What makes a check play otherwise than its writer may think, though it can still be played. */
 export function doubtsAbout(check: Check, { ranks }: ClassRules): Problem[] {
   const about = (message: string, ...row: number[]) => ({ path: [...check.path, 'rows', ...row], message });
   const dead = `This row can never match. If a row above takes its rolls, move it up; if not, check that its range runs upwards, that its condition can hold and that ${check.dice.written} can roll it.`;
   return [
     ...(check.kind === 'casting' && directionOf(check) === 'unclear' ? [about(sayTheDirection(check))] : []),
-    ...[...check.outcomes.values()].flatMap((rule) => {
-      const unread = allFormulas(rule).some(({ reads }) =>
-        reads.some((name) => isOfRoll(name) || name === 'target' || name === 'hit'),
-      );
-      const message =
-        'An outcome of the check when hit cannot read that roll or that one hit. It can read "damage", or call a check of its own.';
-      const isWhenHit = check.kind === 'interruption' || check.kind === 'prayer';
-      return isWhenHit && unread ? [{ path: ['outcomes', rule.name], message }] : [];
-    }),
+    ...unreadableInOutcomes(check),
     ...deadRows(check, [...ranks.values()]).map((place) => about(dead, place)),
     ...tooManyDice(check),
     ...check.rows.flatMap(({ condition, place }) => {
@@ -60,33 +63,23 @@ export function doubtsAbout(check: Check, { ranks }: ClassRules): Problem[] {
 const NOTHING_TO_SPEND =
   'Spells are cast at will, so there is nothing to spend. To bar the spell, write "lock: spell".';
 
+const UNREACHED = {
+  outcomes: 'No row, choice or "also" gives this outcome.',
+  checks: 'This check is never made. Give it a "when", or name it as the "check" of an outcome.',
+  lists: 'No outcome rolls on this list. Name it as the "roll" of one.',
+};
+
 /** Parts of a file that nothing leads to, and so would be passed over in silence. */
 export function unusedParts(file: RuleFile, all: readonly ClassRules[]): Problem[] {
-  const sections = [
-    [[], file] as const,
-    ...entriesOf(file.classes ?? {}).map(([name, own]) => [['classes', name], own] as const),
-  ];
-  const used = all.map(partsInUse);
-  const advice = {
-    outcomes: 'No row, choice or "also" gives this outcome.',
-    checks: 'This check is never made. Give it a "when", or name it as the "check" of an outcome.',
-    lists: 'No outcome rolls on this list. Name it as the "roll" of one.',
-  };
-  const unreached = sections.flatMap(([path, data]) =>
-    (['outcomes', 'checks', 'lists'] as const).flatMap((key) =>
+  const sections = sectionsOf(file);
+  const unreached = (['outcomes', 'checks', 'lists'] as const).flatMap((key) => {
+    const used = all.flatMap((rules) => partsInUse(rules)[key].map(({ name }) => name));
+    return sections.flatMap(([path, data]) =>
       entriesOf<unknown>(data[key] ?? {})
-        .filter(
-          ([name]) =>
-            !used.some((parts) =>
-              findName(
-                name,
-                parts[key].map((part) => part.name),
-              ),
-            ),
-        )
-        .map(([name]) => ({ path: [...path, key, name], message: advice[key] })),
-    ),
-  );
+        .filter(([name]) => !findName(name, used))
+        .map(([name]) => ({ path: [...path, key, name], message: UNREACHED[key] })),
+    );
+  });
   const read = all.flatMap(formulasInUse).flatMap(namesIn);
   const isFree = all.every(({ resource }) => resource === 'at-will');
   const rollsPrompts = all.some(({ outcomes }) => [...outcomes.values()].some(({ list }) => list?.isPrompt));
@@ -97,7 +90,7 @@ export function unusedParts(file: RuleFile, all: readonly ClassRules[]): Problem
     ...Object.entries(outcomes)
       .filter(([, { cost }]) => isFree && cost === 'spend')
       .map(([name]) => ({ path: [...path, 'outcomes', name, 'cost'], message: NOTHING_TO_SPEND })),
-    ...(fumbles === 'none' || rollsPrompts ? [] : [{ path: [...path, 'fumbles'], message: advice.lists }]),
+    ...(fumbles === 'none' || rollsPrompts ? [] : [{ path: [...path, 'fumbles'], message: UNREACHED.lists }]),
   ]);
   return [...unreached, ...idle];
 }

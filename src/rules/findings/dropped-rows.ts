@@ -1,6 +1,6 @@
 import { findName } from '../../base/names.ts';
 import { counted } from '../../base/text.ts';
-import type { Path, Problem, RowData, RuleData, RuleFile } from '../read/data.ts';
+import { type Path, type Problem, type RowData, type RuleData, type RuleFile, splitAtClass } from '../read/data.ts';
 import { valueAt } from '../read/value-at.ts';
 import { ADD_A_ROW } from './coverage.ts';
 
@@ -14,9 +14,10 @@ function rowText(row: RowData): string {
 
 /** The inherited rows that those at this path leave out, if the dice are the same and a whole outcome goes with them. */
 export function droppedRows(path: Path, file: RuleFile, parent: RuleData): RowData[] {
-  const inherited = (at: Path) =>
-    valueAt(parent, at) ??
-    (at[0] === 'classes' ? (valueAt(file, at.slice(2)) ?? valueAt(parent, at.slice(2))) : undefined);
+  const inherited = (at: Path) => {
+    const [section, rest] = splitAtClass(at);
+    return valueAt(parent, at) ?? (section.length > 0 ? (valueAt(file, rest) ?? valueAt(parent, rest)) : undefined);
+  };
   const dicePath = [...path.slice(0, -1), 'dice'];
   const [written, old, dice] = [valueAt(file, path), inherited(path), valueAt(file, dicePath)];
   if (path.at(-1) !== 'rows' || !Array.isArray(written) || !Array.isArray(old)) return [];

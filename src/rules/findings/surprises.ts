@@ -13,7 +13,7 @@ import { CAST_NAMES, isOfRoll, SAVE_VALUES } from '../checks/values.ts';
 import { kindOfClass } from '../class-kind.ts';
 import type { ClassRules } from '../class-rules.ts';
 import { dataFor } from '../compile/class.ts';
-import type { Consequences } from '../compile/consequences.ts';
+import { type Consequences, outcomesAfter } from '../compile/consequences.ts';
 import type { OutcomeRule } from '../compile/outcomes.ts';
 import { formsOf } from '../compile/spell-facts.ts';
 import { partsInUse, partsWhere } from '../in-use.ts';
@@ -82,9 +82,7 @@ const overwritten: Finder = ({ always, casting, outcomes, unrolled }) => {
     ...(casting && !casting.condition ? [] : [outcomes.get(unrolled)]),
   ];
   const earlier = new Set(first.filter((rule) => rule !== undefined));
-  for (const { also, choose } of earlier)
-    for (const name of [...also.map(({ outcome }) => outcome), ...choose])
-      earlier.add(outcomes.get(name) as OutcomeRule);
+  for (const rule of earlier) for (const name of outcomesAfter(rule)) earlier.add(outcomes.get(name) as OutcomeRule);
   const undoes = (path: Path, what: string, name: string) => ({
     path: ['always', ...path],
     message: `"always" comes last, so this undoes what ${quote(name)} does to ${what}. Move it to each of the outcomes that need it.`,

@@ -20,6 +20,8 @@ const CASTERS = [{ score: 10, rank: 15, damage: 6 }, { score: 13, rank: 30, dama
 /** How far a counter is tried from its start. */
 const DRIFTS = [0, 1, 0, 2, -1, 3, 5];
 
+const MOST_HANDS = 500;
+
 export interface UsualRoll {
   /** The caster's values, the number of dice, and the target. */
   readonly scope: Scope & { readonly target: number };
@@ -76,18 +78,14 @@ export const usualAttempts = oncePer((check: Sums): (UsualRoll | RolltocastError
   ),
 );
 
-export const usualRolls = oncePer((check: Sums) =>
-  usualAttempts(check).filter((roll): roll is UsualRoll => !(roll instanceof RolltocastError)),
-);
+export const usualRolls = (check: Sums): UsualRoll[] =>
+  usualAttempts(check).filter((roll): roll is UsualRoll => !(roll instanceof RolltocastError));
 
 /** The rolls that settle a meaning. A check that no usual casting calls for, such as one for cantrips, is tried on them all. */
-export const trialRolls = oncePer((check: Sums): UsualRoll[] =>
-  usualRolls(check).length > 0 ? usualRolls(check) : usualRolls({ ...check, condition: undefined }),
-);
+export const trialRolls = (check: Sums): UsualRoll[] =>
+  usualRolls(usualRolls(check).length > 0 ? check : { ...check, condition: undefined });
 
 /** The rolls of a usual caster's dice that the check can tell apart, or none where they are too many to try. */
 export function usualCases({ readsOfRoll }: Check, { dice }: UsualRoll): Case[] {
   return readsOfRoll.some(readsFaces) && countHands(dice.expression) > MOST_HANDS ? [] : rollsToTry(dice, readsOfRoll);
 }
-
-const MOST_HANDS = 500;
