@@ -5,7 +5,7 @@ import { NUMBERS, type OneOrMore, onlyKeys, readList, readNumber, readOptional, 
 import { ATTACK, type Attack, type Routine } from '../combat/attack-schema.ts';
 import type { Reminder } from '../conditions/schema.ts';
 import { parseDamage, type RangeRead, readHit } from '../dice/damage.ts';
-import { refuse } from './attack/blow.ts';
+import { refuse } from './attack/mention.ts';
 import { limitAttacks, newReading, type Reading } from './attack/routine.ts';
 import { readTyped } from './attack/typed.ts';
 

@@ -16,9 +16,9 @@ const parse = (text) => parseStatLine(text, example('hybrid'));
 function summary(text, rules = example('hybrid')) {
   const { name, count, hitDice, hp } = parseStatLine(text, rules);
   const [{ ac, attacks, save }] = status(act(newCampaign(rules), { type: 'add', stats: text, enemy: true })).combatants;
-  const blows =
+  const routine =
     attacks.length > 0 ? `${attacks.map(({ damage }) => damage ?? 'none').join('/')} @${attacks[0].thac0}` : '-';
-  return [`${count} ${name}`, ac, hitDice, hp?.join(), blows, save].map((value) => value ?? '-').join(' | ');
+  return [`${count} ${name}`, ac, hitDice, hp?.join(), routine, save].map((value) => value ?? '-').join(' | ');
 }
 
 const HOBGOBLINS = "8 Hobgoblins: AC 6; HD 1+1; hp 5 each; MV 90' (30'); #AT 1; D 1-8; Save F1; ML 8";
@@ -354,7 +354,7 @@ test('a line that wraps before a small letter is still one monster', () => {
   expect(combatants.map(({ attacks }) => attacks[0].damage)).toEqual(['1d3', '1d3']);
 });
 
-test('a power, a rider and a second number of attacks are kept apart from the blows', () => {
+test('a power, a rider and a second number of attacks are kept apart from the routine', () => {
   const drake = parse('Drake HD 5 AC 4 1d4/2d6 or frost F5');
   expect([drake.otherAttacks, drake.reminders.map(({ text }) => text)]).toEqual([[], ['frost']]);
   const { attacks } = parse('Lurker: AC 6; HD 2; #AT 2; D 1-3/1-4; touch causes paralysis');

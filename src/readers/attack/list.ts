@@ -1,13 +1,13 @@
 import { orError } from '../../base/errors.ts';
 import { NUMBERS, readNumber } from '../../base/values.ts';
 import { depthOf, partsAtSlashes, partsBetween, rolls, unwrapped } from '../../dice/damage.ts';
-import { cutBlow, EXAMPLE, isEffect, type PrintedAttack, refuse, type Style, startsWithCount } from './blow.ts';
+import { type AttackMention, cutMention, EXAMPLE, isEffect, refuse, type Style, startsWithCount } from './mention.ts';
 
-// Cuts a text into choices, and each choice into blows.
+// Cuts a text into choices, and each choice into its attacks.
 
 /** Stands between two choices. */
 const OR = 'or';
-type Piece = PrintedAttack | typeof OR;
+type Piece = AttackMention | typeof OR;
 
 const TO_HIT = String.raw`(?:\b(thac[0o])|\battack bonus|\bbonus|\bab)(?![a-z])[ :=]*([+-]?[\d.]*)|([+-]\d+) to hit(?! \(| \d*d\d)`;
 const IN_BRACKETS = new RegExp(String.raw`\((${TO_HIT})\)`, 'g');
@@ -67,7 +67,7 @@ function zipped(part: string, { printed }: Style): string {
   const hits = partsBetween(unwrapped(dice), /\//g);
   const each = partsBetween(names, /\//g).flatMap((name) => {
     const [bonus = ''] = name.match(/ [+-]\d+$/) ?? [];
-    const { count = 1, name: one } = cutBlow(name.replace(bonus, ''), { printed, base: 0, field: 'attacks' });
+    const { count = 1, name: one } = cutMention(name.replace(bonus, ''), { printed, base: 0, field: 'attacks' });
     return Array<string>(Math.min(count, hits.length + 1)).fill(one + bonus);
   });
   if (each.length === hits.length) return hits.map((hit, i) => `${each[i]} (${hit})`).join('/');
@@ -88,21 +88,23 @@ function itemsOf(text: string, style: Style): string[] {
 }
 
 /** Brackets may hold a whole routine: "3 x (1d4/2d8)" is it three times, and a stat line's "3 (2 claws, bite)" adds it up. */
-function blowsOf(item: string, style: Style): PrintedAttack[] {
+function mentionsOf(item: string, style: Style): AttackMention[] {
   const [, count, times, brackets = ''] = item.match(/^(?:(\d+) ?([x×*] ?)?)?(\(.*\))$/) ?? [];
   const inside = unwrapped(brackets);
   const isNames =
     style.field === 'attacks' && !times && !/^[+-]|^[\d+-]*d?[\d+-]+(?!\d| [a-z]| ?[x×] ?[a-z]{2})/.test(inside);
-  if (inside === brackets) return [cutBlow(item, style)];
+  if (inside === brackets) return [cutMention(item, style)];
   const items = itemsOf(inside, isNames ? style : { ...style, field: style.field && 'damage' });
   const isList = items.length > 1 && items.every((each) => rolls(each) || /^\d+$|\(/.test(each));
-  if (!isNames && !isList) return [cutBlow(item, style)];
-  const blows = items.flatMap((each) => blowsOf(each, isNames ? style : { ...style, field: style.field && 'damage' }));
-  const total = blows.reduce((all, blow) => all + (blow.count ?? 1), 0);
-  if (!count || (style.printed && total === Number(count))) return blows;
-  if (!style.printed || times || blows.length === 1)
-    return blows.map((blow) => ({ ...blow, count: (blow.count ?? 1) * Number(count) }));
-  if (blows.some(({ damage }) => damage)) refuse(`The attacks in "${item}" do not add up.`);
+  if (!isNames && !isList) return [cutMention(item, style)];
+  const mentions = items.flatMap((each) =>
+    mentionsOf(each, isNames ? style : { ...style, field: style.field && 'damage' }),
+  );
+  const total = mentions.reduce((all, mention) => all + (mention.count ?? 1), 0);
+  if (!count || (style.printed && total === Number(count))) return mentions;
+  if (!style.printed || times || mentions.length === 1)
+    return mentions.map((mention) => ({ ...mention, count: (mention.count ?? 1) * Number(count) }));
+  if (mentions.some(({ damage }) => damage)) refuse(`The attacks in "${item}" do not add up.`);
   return [
     { count: Number(count), name: '', effects: '' },
     { count: 0, name: inside, effects: '' },
@@ -112,7 +114,7 @@ function blowsOf(item: string, style: Style): PrintedAttack[] {
 const piecesOf = (text: string, style: Style): Piece[] =>
   partsBetween(text, /(?:^|,? )or /g, NO_CHOICE).flatMap((choice, i): Piece[] => [
     ...(i > 0 ? ([OR] as const) : []),
-    ...itemsOf(choice, style).flatMap((item) => blowsOf(item, style)),
+    ...itemsOf(choice, style).flatMap((item) => mentionsOf(item, style)),
   ]);
 
 /** A THAC0 serves the attacks before it, back to the last THAC0 or semicolon. With none there, it serves those after. */
@@ -142,8 +144,8 @@ function groupOf(text: string, style: Style): Piece[] {
 }
 
 /** `text` is in lower case, with plain dashes and single spaces. */
-export function choicesIn(text: string, style: Style): PrintedAttack[][] {
-  const choices: PrintedAttack[][] = [[]];
+export function choicesIn(text: string, style: Style): AttackMention[][] {
+  const choices: AttackMention[][] = [[]];
   for (const piece of partsBetween(plain(text), /;/g).flatMap((group) => groupOf(group, style))) {
     if (piece === OR) choices.push([]);
     else choices.at(-1)?.push(piece);

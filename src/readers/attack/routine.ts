@@ -4,10 +4,10 @@ import { quote } from '../../base/text.ts';
 import { LONGEST_NAME, NUMBERS } from '../../base/values.ts';
 import type { Attack, Routine } from '../../combat/attack-schema.ts';
 import { type RangeRead, readHit } from '../../dice/damage.ts';
-import { EXAMPLE, type PrintedAttack, refuse } from './blow.ts';
+import { type AttackMention, EXAMPLE, refuse } from './mention.ts';
 import { namesRider, takeRider } from './rider.ts';
 
-// What blows mean: their damage, riders and reminders, and which of them are no attack at all.
+// What the attacks of a list mean: their damage, riders and reminders, and which of them are no attack at all.
 
 /** What was met on the way. */
 export interface Reading {
@@ -53,7 +53,7 @@ const clausesOf = (text: string) =>
     .filter(Boolean);
 
 /** As it would be written, as in "breath (3d6)". */
-export function blowWords({ count = 1, name, damage, effects }: PrintedAttack): string {
+export function mentionWords({ count = 1, name, damage, effects }: AttackMention): string {
   const inside = [damage?.replace(/^\((.*)\)$/, '$1'), ...clausesOf(effects)].filter(Boolean).join(', ');
   return `${count > 1 ? `${count} × ` : ''}${name && inside ? `${name} (${inside})` : name || inside}`;
 }
@@ -61,17 +61,17 @@ export function blowWords({ count = 1, name, damage, effects }: PrintedAttack): 
 export const isPowerName = (name: string): boolean => POWER.test(name);
 
 /** A referee who types damage for a breath wants it rolled as an attack. */
-const isPower = ({ name, damage }: PrintedAttack, { printed }: Reading) => isPowerName(name) && (printed || !damage);
+const isPower = ({ name, damage }: AttackMention, { printed }: Reading) => isPowerName(name) && (printed || !damage);
 
-function attackOf(blow: PrintedAttack, reading: Reading): Attack | undefined {
+function attackOf(mention: AttackMention, reading: Reading): Attack | undefined {
   const { printed, restore } = reading;
-  if (blow.damage && !blow.name && !blow.effects)
-    return { damage: readHit(blow.damage, reading.ranges), thac0: blow.thac0 ?? null };
-  const marks = `${blow.name},${blow.effects}`;
+  if (mention.damage && !mention.name && !mention.effects)
+    return { damage: readHit(mention.damage, reading.ranges), thac0: mention.thac0 ?? null };
+  const marks = `${mention.name},${mention.effects}`;
   const unmarked = (text: string) => text.replace(MELEE, '$1').replace(MISSILE, '$1$2');
-  const name = unmarked(blow.name).replace(/\s+/g, ' ').trim();
+  const name = unmarked(mention.name).replace(/\s+/g, ' ').trim();
   const missile = !MELEE.test(marks.replace('(near)', '')) && (MISSILE.test(marks) || isMissile(name));
-  const effects = unmarked(blow.effects);
+  const effects = unmarked(mention.effects);
   const { rider, rest } = takeRider(effects, restore);
   const clauses = [...new Set(clausesOf(rest))].filter((clause) => !FILLER.test(clause));
   const said = clauses.filter((clause) => !NO_DAMAGE.test(clause) && !CHANGES_NOTHING.test(clause));
@@ -79,10 +79,10 @@ function attackOf(blow: PrintedAttack, reading: Reading): Attack | undefined {
   const odd = printed ? undefined : said.find((clause) => !/\p{L}{3}|\p{Co}/u.test(clause));
   if (odd) refuse(`I did not expect ${quote(odd)}. ${EXAMPLE}`);
 
-  const damage = blow.damage && readHit(blow.damage, reading.ranges);
+  const damage = mention.damage && readHit(mention.damage, reading.ranges);
   const isSaid = rider || said.length > 0 || clauses.some((clause) => NO_DAMAGE.test(clause));
   // "Life drain +3" has a roll to hit, so its name is what it does.
-  const isRolled = printed && blow.thac0 !== undefined && name !== '';
+  const isRolled = printed && mention.thac0 !== undefined && name !== '';
   if (!damage && !isSaid && !isRolled) return printed ? undefined : refuse(`say what damage it does. ${EXAMPLE}`);
   if (name.length > LONGEST_NAME) said.unshift(name);
   // A "poison sting" has its rider in its name.
@@ -91,7 +91,7 @@ function attackOf(blow: PrintedAttack, reading: Reading): Attack | undefined {
   const reminder = !damage && !isSaid ? name : said.join(', ');
   return {
     damage: damage || null,
-    thac0: blow.thac0 ?? null,
+    thac0: mention.thac0 ?? null,
     ...(name && name.length <= LONGEST_NAME && { name: restore(name) }),
     ...(missile && { missile: true as const }),
     ...(carried && { rider: carried }),
@@ -104,16 +104,16 @@ export function limitAttacks(count: number, most: number = NUMBERS.attacks.max):
 }
 
 /** Choices that hold no attack are left out. */
-export function routinesFrom(choices: readonly (readonly PrintedAttack[])[], reading: Reading): Routine[] {
+export function routinesFrom(choices: readonly (readonly AttackMention[])[], reading: Reading): Routine[] {
   if (choices.length > MOST_CHOICES) fail('over-limit', `The limit is ${MOST_CHOICES} choices of attack.`);
-  const routines = choices.map((blows, i) => {
-    limitAttacks(sum(blows.map(({ count = 1 }) => count)));
-    return blows.flatMap((blow) => {
-      const words = reading.restore(blowWords(blow));
-      const isIdle = blow.count === 0 || (i > 0 && !blow.damage && /^by weapon/.test(blow.name));
-      const attack = isIdle || isPower(blow, reading) ? undefined : attackOf(blow, reading);
-      if (attack) return Array<Attack>(blow.count ?? 1).fill(attack);
-      if (isIdle || !/\p{L}/u.test(blow.name) || NO_DAMAGE.test(words))
+  const routines = choices.map((mentions, i) => {
+    limitAttacks(sum(mentions.map(({ count = 1 }) => count)));
+    return mentions.flatMap((mention) => {
+      const words = reading.restore(mentionWords(mention));
+      const isIdle = mention.count === 0 || (i > 0 && !mention.damage && /^by weapon/.test(mention.name));
+      const attack = isIdle || isPower(mention, reading) ? undefined : attackOf(mention, reading);
+      if (attack) return Array<Attack>(mention.count ?? 1).fill(attack);
+      if (isIdle || !/\p{L}/u.test(mention.name) || NO_DAMAGE.test(words))
         reading.passedOver.push(i > 0 ? `or ${words}` : words);
       else reading.powers.push(words);
       return [];

@@ -2,8 +2,8 @@ import { fail } from '../../base/errors.ts';
 import type { Routine } from '../../combat/attack-schema.ts';
 import { USUAL_THAC0 } from '../../combat/attack-schema.ts';
 import { depthOf, tidied } from '../../dice/damage.ts';
-import { EXAMPLE, refuse } from './blow.ts';
 import { choicesIn } from './list.ts';
+import { EXAMPLE, refuse } from './mention.ts';
 import { type Reading, routinesFrom } from './routine.ts';
 
 const LONGEST = 4000;

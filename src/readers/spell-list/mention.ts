@@ -1,4 +1,4 @@
-// The grammar of one spell in a typed list. What its name means is settled in spell-list.ts.
+// The grammar of one spell in a typed list. What its name means is settled in list.ts.
 
 /** Looks a name up among the spells that the writer may mean. */
 export type FindSpell = (

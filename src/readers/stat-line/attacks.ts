@@ -3,16 +3,16 @@ import { counted, quote } from '../../base/text.ts';
 import type { Routine } from '../../combat/attack-schema.ts';
 import type { Reminder } from '../../conditions/schema.ts';
 import { depthOf } from '../../dice/damage.ts';
-import { type PrintedAttack, refuseUnsettled, type Style } from '../attack/blow.ts';
 import { choicesIn } from '../attack/list.ts';
+import { type AttackMention, refuseUnsettled, type Style } from '../attack/mention.ts';
 import { namesRider } from '../attack/rider.ts';
-import { blowWords, isPowerName, limitAttacks, newReading, routinesFrom } from '../attack/routine.ts';
+import { isPowerName, limitAttacks, mentionWords, newReading, routinesFrom } from '../attack/routine.ts';
 import { powerReminders } from '../attacks.ts';
 import { countOf, paired } from './pairing.ts';
 import { passOver, type Report } from './report.ts';
 import { armed, isByWeapon, withBonusShared, withNaturalDamage } from './weapons.ts';
 
-type Choices = readonly (readonly PrintedAttack[])[];
+type Choices = readonly (readonly AttackMention[])[];
 
 const MOST_ATTACKS = 50;
 /** In "2 claws/1 bite or breath/1 tail", the breath stands in for the bite alone. */
@@ -50,24 +50,24 @@ function choicesOf(value: string, style: Style): Choices {
   return choices;
 }
 
-const isPower = (choice: readonly PrintedAttack[]) => choice.every(({ name }) => isPowerName(name));
+const isPower = (choice: readonly AttackMention[]) => choice.every(({ name }) => isPowerName(name));
 
 /** Paralysis that is printed once, after all the damage, goes with every attack. So does what is said of "all". */
-function withSharedRider(blows: readonly PrintedAttack[]): readonly PrintedAttack[] {
-  const last = blows.findLast(({ name }) => !isPowerName(name));
+function withSharedRider(mentions: readonly AttackMention[]): readonly AttackMention[] {
+  const last = mentions.findLast(({ name }) => !isPowerName(name));
   const isShared =
     /\b(?:all|each)\b/.test(last?.effects ?? '') ||
     (/paraly/.test(last?.effects ?? '') && !/sting|tail/.test(last?.name ?? ''));
-  if (!last || !isShared || !namesRider(last.effects)) return blows;
-  return blows.map((blow) =>
-    /\p{L}/u.test(blow.effects) || isPowerName(blow.name) ? blow : { ...blow, effects: last.effects },
+  if (!last || !isShared || !namesRider(last.effects)) return mentions;
+  return mentions.map((mention) =>
+    /\p{L}/u.test(mention.effects) || isPowerName(mention.name) ? mention : { ...mention, effects: last.effects },
   );
 }
 
 /** Each choice of damage takes the first choice of attacks that it fits. Undefined if the first fits none. */
 function pairChoices(attacks: Choices, damages: Choices, report: Report): Choices | undefined {
   const unused = new Set(attacks);
-  const choices: (readonly PrintedAttack[])[] = [];
+  const choices: (readonly AttackMention[])[] = [];
   for (const [i, written] of damages.entries()) {
     const open = [...unused].filter((choice) => damages.length >= attacks.length || !isPower(choice));
     const isSpare = i > 0 && written.some(isByWeapon) && !open.some((choice) => !isPower(choice) && choice[0]?.name);
@@ -79,8 +79,8 @@ function pairChoices(attacks: Choices, damages: Choices, report: Report): Choice
         fitting(open, false) ??
         (i === 0 || hits[0]?.damage ? fitting(attacks, i > 0) : undefined));
     if (!named && i === 0) return undefined;
-    if (named) choices.push(withSharedRider(paired(named, hits, false) as PrintedAttack[]));
-    else passOver(report, `or ${written.map(blowWords).join('/')}`);
+    if (named) choices.push(withSharedRider(paired(named, hits, false) as AttackMention[]));
+    else passOver(report, `or ${written.map(mentionWords).join('/')}`);
     unused.delete(named ?? []);
   }
   // One figure of damage serves "1 bite or 1 claw" alike.
@@ -95,24 +95,25 @@ function pairChoices(attacks: Choices, damages: Choices, report: Report): Choice
 function bothFields(attacks: string, damage: string, style: Style, report: Report): Choices {
   const damages = choicesOf(damage, { ...style, field: 'damage' });
   const rates = damages[0]?.length === 1 ? attacks : '';
-  const [written, blows, rounds, later] = rates.match(/^(\d)\/(\d)\b(?! [a-z])| or (\d\/\d)(?= for | with )/i) ?? [];
+  const [written, times, rounds, later] = rates.match(/^(\d)\/(\d)\b(?! [a-z])| or (\d\/\d)(?= for | with )/i) ?? [];
   const rate = later ?? written;
-  const each = Math.max(1, Math.floor(Number(blows) / Number(rounds)) || 1);
+  const each = Math.max(1, Math.floor(Number(times) / Number(rounds)) || 1);
   if (rate) report.read.push(`${rate} attacks, guessed to be ${each} a round`);
   const settled = rate ? attacks.replace(rate, String(each)) : attacks.replace(OTHER_NUMBER, '$1');
   if (OTHER_NUMBER.test(attacks)) passOver(report, `attacks ${attacks}`);
   const named = choicesOf(settled, { ...style, field: 'attacks' });
-  const isIdle = ({ name, effects }: PrintedAttack) => !name && effects === 'special';
+  const isIdle = ({ name, effects }: AttackMention) => !name && effects === 'special';
   if (damages.length === 0 && /\/\d*d\d+ ?\+ ?paraly/i.test(attacks)) return named.map(withSharedRider);
   if (damages.length === 0) {
-    const isHarmless = (blow: PrintedAttack) => damage !== '' && !!blow.count && !isPowerName(blow.name);
-    const said = (blow: PrintedAttack) => (isHarmless(blow) ? { ...blow, effects: `${blow.effects},no damage` } : blow);
-    const choices = named.map((blows) =>
-      blows.map((blow) => (isIdle(blow) ? { name: 'special', effects: '' } : said(blow))),
+    const isHarmless = (mention: AttackMention) => damage !== '' && !!mention.count && !isPowerName(mention.name);
+    const said = (mention: AttackMention) =>
+      isHarmless(mention) ? { ...mention, effects: `${mention.effects},no damage` } : mention;
+    const choices = named.map((mentions) =>
+      mentions.map((mention) => (isIdle(mention) ? { name: 'special', effects: '' } : said(mention))),
     );
     return damage === '' && style.hasBonuses !== true ? withNaturalDamage(choices, report) : choices;
   }
-  const asEffect = (hit: PrintedAttack) =>
+  const asEffect = (hit: AttackMention) =>
     hit.damage || isPowerName(hit.name) ? hit : { ...hit, name: '', effects: hit.name + hit.effects };
   if (named.length === 0)
     return damages.map((hits, i) =>
@@ -121,7 +122,7 @@ function bothFields(attacks: string, damage: string, style: Style, report: Repor
   const unsettled = attacks.match(/^(\d*d\d+|\d+ ?(?:-|to) ?\d+)/i)?.[0];
   if (unsettled) refuseUnsettled(unsettled);
   // Where attacks carry their own damage, any other belongs to some special power.
-  if (named.flat().some((blow) => blow.damage)) {
+  if (named.flat().some((mention) => mention.damage)) {
     passOver(report, `damage ${damage}`);
     return named;
   }
@@ -158,9 +159,9 @@ export function readStatAttacks(
   passOver(report, (attacks.match(REMARK) ?? damage.match(REMARK))?.[2] ?? '');
   const routines = at({ field: 'attacks' }, () => {
     const choices = bothFields(named, withBonusShared(hits, report), { ...style, printed: true }, report);
-    const isSpare = (blow: PrintedAttack, i: number) => i > 0 && blow.name.startsWith('by ');
+    const isSpare = (mention: AttackMention, i: number) => i > 0 && mention.name.startsWith('by ');
     return routinesFrom(
-      choices.map((blows, i) => blows.map((blow) => (isSpare(blow, i) ? blow : armed(blow, report)))),
+      choices.map((mentions, i) => mentions.map((mention) => (isSpare(mention, i) ? mention : armed(mention, report)))),
       reading,
     );
   });

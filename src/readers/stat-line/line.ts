@@ -135,10 +135,10 @@ function takeAttacks(unread: Unread, game: Game, heads: number | undefined, repo
       : [asChoices(loose.join(', ')), ''];
   let left = game.actions ?? Infinity;
   const listed = attacks?.replace(/\), (?:or )?(?=[^()]*[+-]\d)/g, (comma) => (--left > 0 ? comma : ') or '));
-  const [blows, hits] = [listed ?? named, damage ?? bare];
-  const isPerHead = heads && /^(?:1 per head;|1?;\S+ per head$)/i.test(`${blows};${hits}`);
+  const [made, hits] = [listed ?? named, damage ?? bare];
+  const isPerHead = heads && /^(?:1 per head;|1?;\S+ per head$)/i.test(`${made};${hits}`);
   if (isPerHead) report.read.push(`${counted(heads, 'head')}, guessed from the Hit Dice`);
-  return readStatAttacks(isPerHead ? String(heads) : blows, hits, game, report);
+  return readStatAttacks(isPerHead ? String(heads) : made, hits, game, report);
 }
 
 /** Reads a monster or a group as an adventure prints it. Its spells are those of `givenClass`, if there is one. */

@@ -1,6 +1,6 @@
 import { partsBetween, rolls } from '../../dice/damage.ts';
-import { isEffect } from '../attack/blow.ts';
 import { findDamage } from '../attack/damage-span.ts';
+import { isEffect } from '../attack/mention.ts';
 import type { Reader } from './values.ts';
 import { damageBy } from './weapons.ts';
 

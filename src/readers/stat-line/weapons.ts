@@ -1,4 +1,4 @@
-import { isEffect, type PrintedAttack } from '../attack/blow.ts';
+import { type AttackMention, isEffect } from '../attack/mention.ts';
 import { passOver, type Report } from './report.ts';
 
 /** Damage by weapon. One that the editions do not list is under the nearest that they do. The first that fits is used. */
@@ -12,24 +12,24 @@ const WEAPONS: readonly (readonly [RegExp, string])[] = [
 
 export const damageBy = (name: string): string | undefined => WEAPONS.find(([weapon]) => weapon.test(name))?.[1];
 
-export const isByWeapon = ({ name, damage }: PrintedAttack): boolean =>
+export const isByWeapon = ({ name, damage }: AttackMention): boolean =>
   !damage && /^(?:(?:by|as|per) )?weapon/.test(name);
 
 /** A weapon that is named with no damage does its usual. */
-export function armed(blow: PrintedAttack, report: Report): PrintedAttack {
+export function armed(mention: AttackMention, report: Report): AttackMention {
   // In "D 1-8 (sword)" and "D by weapon (sword)", the brackets hold the name.
   const [, aside = ''] =
-    ((blow.damage ? !blow.name : isByWeapon(blow)) &&
-      blow.effects.match(/^[, ]*\(((?:[a-z-]+ )?[a-z]+(?: \+\d)?)\),?$/)) ||
+    ((mention.damage ? !mention.name : isByWeapon(mention)) &&
+      mention.effects.match(/^[, ]*\(((?:[a-z-]+ )?[a-z]+(?: \+\d)?)\),?$/)) ||
     [];
-  if (!isEffect(aside) && damageBy(aside)) return armed({ ...blow, name: aside, effects: '' }, report);
-  const dice = blow.damage ? undefined : damageBy(blow.name);
-  if (!dice) return blow;
-  const [plus = ''] = blow.name.match(/[+-] ?\d+\b/) ?? [];
-  const name = blow.name.replace(/^(?:by|as|per) /, '');
+  if (!isEffect(aside) && damageBy(aside)) return armed({ ...mention, name: aside, effects: '' }, report);
+  const dice = mention.damage ? undefined : damageBy(mention.name);
+  if (!dice) return mention;
+  const [plus = ''] = mention.name.match(/[+-] ?\d+\b/) ?? [];
+  const name = mention.name.replace(/^(?:by|as|per) /, '');
   const guess = `damage by ${name}, guessed to be ${dice}${plus.replace(' ', '')}`;
   if (!report.read.includes(guess)) report.read.push(guess);
-  return { ...blow, name: name.replace(/weapon(?: type| ?[+-]).*/, 'weapon'), damage: dice + plus };
+  return { ...mention, name: name.replace(/weapon(?: type| ?[+-]).*/, 'weapon'), damage: dice + plus };
 }
 
 /** "Sword or dagger +1 to damage due to strength" as "Sword +1 or dagger +1". */
@@ -43,19 +43,19 @@ export function withBonusShared(damage: string, report: Report): string {
 const NATURAL = /^(?:bite|claw|fist|slam|gore|horn|tusk|talon|hoof|hooves|beak|kick)s?$/;
 
 /** "Bite or weapon (1d8)" gives one figure for both. A line with no figure at all is of a game where all do 1d6. */
-export function withNaturalDamage(choices: readonly (readonly PrintedAttack[])[], report: Report): PrintedAttack[][] {
+export function withNaturalDamage(choices: readonly (readonly AttackMention[])[], report: Report): AttackMention[][] {
   const hasFigures = choices.flat().some(({ damage }) => damage);
-  return choices.map((blows, i) =>
-    blows.map((blow) => {
+  return choices.map((mentions, i) =>
+    mentions.map((mention) => {
       if (
-        blow.damage ||
-        /\p{L}/u.test(blow.effects) ||
-        !(NATURAL.test(blow.name) || (hasFigures && /^(?!.*by weapon$).*weapon$/.test(blow.name)))
+        mention.damage ||
+        /\p{L}/u.test(mention.effects) ||
+        !(NATURAL.test(mention.name) || (hasFigures && /^(?!.*by weapon$).*weapon$/.test(mention.name)))
       )
-        return blow;
-      const damage = hasFigures ? (blows.length === 1 ? choices[i + 1]?.[0]?.damage : undefined) : '1d6';
-      if (damage) report.read.push(`damage by ${blow.name}, guessed to be ${damage}`);
-      return { ...blow, damage };
+        return mention;
+      const damage = hasFigures ? (mentions.length === 1 ? choices[i + 1]?.[0]?.damage : undefined) : '1d6';
+      if (damage) report.read.push(`damage by ${mention.name}, guessed to be ${damage}`);
+      return { ...mention, damage };
     }),
   );
 }

@@ -7,7 +7,7 @@ import { findDamage } from './damage-span.ts';
 import { namesRider } from './rider.ts';
 
 /** One item of a list of attacks, such as "2 claws (1d3 + paralysis)", cut into its parts. */
-export interface PrintedAttack {
+export interface AttackMention {
   readonly count?: number | undefined;
   readonly name: string;
   /** As written. */
@@ -108,7 +108,7 @@ function checkTyped(item: string, count: number | undefined, damage: string, nam
   if (odd) refuse(`I did not expect ${quote(odd.trim())}. ${EXAMPLE}`);
 }
 
-export function cutBlow(item: string, style: Style): PrintedAttack {
+export function cutMention(item: string, style: Style): AttackMention {
   const [count, counted] = takeCount(item, style);
   // Where every attack has a bonus, "1d4 lightning bolt" is a number of powers.
   if (style.hasBonuses && style.field === 'attacks' && /^\d*d\d+ [a-z ]+$/.test(item))
