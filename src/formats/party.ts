@@ -4,7 +4,7 @@ import type { Party } from '../campaign/commands/party.ts';
 import { waitingIn } from '../campaign/encounters.ts';
 import type { Campaign } from '../campaign/state.ts';
 import { hasStatLines } from '../readers/encounters.ts';
-import { type RuleSet, storedRules } from '../rules/rule-set.ts';
+import { storedRules } from '../rules/rule-set.ts';
 import { FORMAT } from './campaign-layout.ts';
 import { readFoundry } from './foundry/actor.ts';
 import { hasNameHeader, parseRoster } from './roster/read.ts';
@@ -19,8 +19,8 @@ export interface PartyOptions {
 }
 
 /** Stat lines have no row of headers. A roster with a line for each field looks like them, but has a line for the name. */
-const holdsStatLines = (text: string, rules: RuleSet): boolean =>
-  /\b(?:ac|armou?r class|hd|hit dice)\W+\d/i.test(text) && !hasNameHeader(text, rules) && hasStatLines(text);
+const holdsStatLines = (text: string): boolean =>
+  /\b(?:ac|armou?r class|hd|hit dice)\W+\d/i.test(text) && !hasNameHeader(text) && hasStatLines(text);
 
 /** Reads a roster, a Foundry actor or a page of stat lines, for the `import` command of this campaign. */
 export function parseParty(content: FileContent, { table }: Campaign, { update }: PartyOptions = {}): Party {
@@ -34,7 +34,7 @@ export function parseParty(content: FileContent, { table }: Campaign, { update }
     : table.combatants.filter(({ enemy }) => !enemy);
   const present = new Map(updated.map((each) => [keyOf(each), each]));
   if (!/^\s*(\/\/.*\n\s*)?(\{|\[\s*[{\]])/.test(text))
-    return holdsStatLines(text, rules) ? { recruits: [], notes: [], page: text } : parseRoster(text, present, rules);
+    return holdsStatLines(text) ? { recruits: [], notes: [], page: text } : parseRoster(text, present, rules);
   let exported: { format?: unknown };
   try {
     exported = JSON.parse(text);

@@ -65,7 +65,7 @@ function unique(name: string, taken: Set<string>): string {
 }
 
 /** Whether a page has any, sound or not. */
-export const hasStatLines = (page: string): boolean => blocksOf(textsOf(page)).blocks.length > 0;
+export const hasStatLines = (page: string): boolean => blocksOf(textsOf(page), 1).blocks.length > 0;
 
 /** Reads a page of stat lines under room headings. Nothing on it is dropped in silence. */
 export function readEncounters(page: string, rules: RuleSet): EncountersRead {

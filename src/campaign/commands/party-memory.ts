@@ -2,7 +2,7 @@ import { orError, RolltocastError } from '../../base/errors.ts';
 import { counted, listed } from '../../base/text.ts';
 import { NUMBERS, readOptional, type Whole } from '../../base/values.ts';
 import { idAndName } from '../../combat/field.ts';
-import { readSpellList, type SpellCopies, type SpellListing } from '../../readers/spell-list/list.ts';
+import { readSpellList, type SpellListing } from '../../readers/spell-list/list.ts';
 import { isNone } from '../../readers/spell-list/parts.ts';
 import type { Draft } from '../draft.ts';
 import { same } from '../history.ts';
@@ -35,8 +35,9 @@ interface Reporter {
 type Remembered = Pick<Caster, 'memorized' | 'spent' | 'locks' | 'pointsSpent' | 'slotsSpent'>;
 
 function givenBack(before: Caster, after: Remembered): string[] {
-  const spentNow = (entry: SpellCopies) => copiesSpent({ ...before, ...after }, entry);
-  const names = after.memorized.filter((entry) => spentNow(entry) < copiesSpent(before, entry)).map(({ name }) => name);
+  const names = after.memorized
+    .filter((entry) => copiesSpent(after, entry) < copiesSpent(before, entry))
+    .map(({ name }) => name);
   const points = before.pointsSpent - after.pointsSpent;
   const unlocked = before.locks.map(lockName).filter((name) => !after.locks.map(lockName).includes(name));
   const usedAt = (level: number, { slotsSpent }: Remembered) => slotsSpent.filter((each) => each === level).length;
@@ -111,7 +112,7 @@ export function importMemory(draft: Draft, caster: Caster, file: Memory, { note,
   if (Object.entries(memory).every(([field, value]) => same(value, caster[field as keyof Caster]))) return;
 
   const paying = memorized.find(({ name }) => name === caster.casting?.from);
-  if (caster.casting?.from && !(paying && copiesLeft({ ...caster, ...memory }, paying) > 0)) {
+  if (caster.casting?.from && !(paying && copiesLeft(memory, paying) > 0)) {
     const message = `${caster.name} is casting a spell that this would take away. Finish or cancel it first.`;
     report(new RolltocastError('refused', message), 'spells');
   }

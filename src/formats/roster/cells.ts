@@ -5,7 +5,7 @@ import { grouped, plainDashes } from '../../base/text.ts';
 import { unguarded } from '../csv.ts';
 import { headerScore, type IsOwn } from './columns.ts';
 
-const ROWS_ABOVE_HEADER = 50;
+export const ROWS_ABOVE_HEADER = 50;
 const MOST_ROWS = 20_000;
 const MOST_COLUMNS = 1000;
 const MOST_TURNED_CELLS = 1_000_000;

@@ -9,7 +9,7 @@ import { isNone } from '../../readers/spell-list/parts.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { type ClassChoice, chooseClass, type Present } from '../class-choice.ts';
 import { encounterOf, isAnyone, sideOfTitle, textOf, whyEnemy } from './anyone.ts';
-import { cellsOf, isBlank } from './cells.ts';
+import { cellsOf, isBlank, ROWS_ABOVE_HEADER } from './cells.ts';
 import { headerScore, meaningOf, type RosterField } from './columns.ts';
 import { type Gathered, gather } from './gather.ts';
 import { membersIn } from './groups.ts';
@@ -62,23 +62,28 @@ function recruitsOf(
 
   const { members, takenHp } = membersIn(row, !present.has(keyOf(row)), note, report.problems);
   const rest = { ...row, entries: row.entries.filter((entry) => entry !== takenHp) };
-  return members.map(({ name, group, maxHp }) => {
-    // Some of a group may be here already, with a class that the row leaves open.
-    const choice = group ? choiceFor(row, present.get(keyOf({ name })), rules) : rowChoice;
+  const read = (choice: ClassChoice) => {
     for (const text of choice.notes) note(text);
     if (choice.problem) report.problems.push({ ...written?.place, message: choice.problem });
-    const recruit = recruitOf(rest, choice, rules, report);
-    return group
-      ? { ...recruit, group, sheet: { ...recruit.sheet, name, ...(maxHp !== undefined && { maxHp }) } }
-      : recruit;
+    return recruitOf(rest, choice, rules, report);
+  };
+  let newcomer: Recruit | undefined;
+  return members.map(({ name, group, maxHp }) => {
+    if (!group) return read(rowChoice);
+    // Some of a group may be here already, with a class that the row leaves open.
+    const old = present.get(keyOf({ name }));
+    if (!old) newcomer ??= read(choiceFor(row, undefined, rules));
+    const recruit = old ? read(choiceFor(row, old, rules)) : (newcomer as Recruit);
+    return { ...recruit, group, sheet: { ...recruit.sheet, name, ...(maxHp !== undefined && { maxHp }) } };
   });
 }
 
-export function hasNameHeader(text: string, rules: RuleSet): boolean {
-  const rows = ifKnown(() => cellsOf(text.slice(0, 100_000), ownHeaders(rules)).rows) ?? [];
+export function hasNameHeader(text: string): boolean {
+  const isOwn = () => false;
+  const rows = ifKnown(() => cellsOf(text.slice(0, 100_000), isOwn).rows) ?? [];
   return rows
-    .slice(0, 50)
-    .some((row) => headerScore(row, () => false) > 0 && row.some((cell) => meaningOf(cell)?.field === 'name'));
+    .slice(0, ROWS_ABOVE_HEADER)
+    .some((row) => headerScore(row, isOwn) > 0 && row.some((cell) => meaningOf(cell)?.field === 'name'));
 }
 
 export function parseRoster(text: string, present: Present, rules: RuleSet): Party {

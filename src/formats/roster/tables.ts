@@ -1,6 +1,6 @@
 import { fold } from '../../base/text.ts';
 import { classIn } from '../../readers/classes.ts';
-import { type Cells, isBlank } from './cells.ts';
+import { type Cells, isBlank, ROWS_ABOVE_HEADER } from './cells.ts';
 import { headerScore, type IsOwn, type Meaning, meaningOf, meaningUnder, type RosterField } from './columns.ts';
 
 export interface Column {
@@ -123,7 +123,7 @@ function sideBySide(line: number, columns: readonly Column[], rows: readonly Ros
 /** Every table in a sheet, and the rows above the first. */
 export function tablesOf({ rows: all }: Cells, isOwn: IsOwn): { tables: RosterTable[]; titles: RosterRow[] } {
   const rows = all.map((cells, index) => ({ line: index + 1, cells })).filter(({ cells }) => !cells.every(isBlank));
-  const top = Math.max(...rows.slice(0, 50).map(({ cells }) => headerScore(cells, isOwn)));
+  const top = Math.max(...rows.slice(0, ROWS_ABOVE_HEADER).map(({ cells }) => headerScore(cells, isOwn)));
   const first = rows.findIndex(({ cells }) => headerScore(cells, isOwn) === top || isLaterHeader(cells, isOwn));
   const starts = [...rows.keys()].filter(
     (at) => at === first || (at > first && isLaterHeader(rows[at]?.cells ?? [], isOwn)),

@@ -18,6 +18,7 @@ export function refuseDate(cell: string): void {
 
 /** The cell without units, remarks and a spreadsheet's number formats: "L5", "16 hp", "5 (chain)", "5,0", "1.4E+01". */
 export function figuresIn(cell: string, note: Note): string {
+  if (/^\d+$/.test(cell)) return cell;
   refuseDate(cell);
   const text = plainDashes(cell.slice(0, 200).normalize('NFKC'))
     .replace(/\s+/g, ' ')

@@ -1,5 +1,5 @@
 import { ifKnown } from '../../base/errors.ts';
-import { oncePer } from '../../base/memo.ts';
+import { Memo } from '../../base/memo.ts';
 import type { Attack, Routine } from '../../combat/attack-schema.ts';
 import { riderWords } from './rider.ts';
 import { isMissile, newReading } from './routine.ts';
@@ -21,16 +21,24 @@ function wordsWith({ damage, name, missile, rider, reminder }: Attack, labels: G
 }
 
 /** Labels stand in quotation marks only if the reader would otherwise take them for something more. */
-const attackWords = oncePer((attack: Attack): string => {
+function plainestWords(attack: Attack): string {
+  const sure = wordsWith(attack, quoted, quoted);
   const readsBack = (text: string) => {
     const [routine, ...others] = ifKnown(() => readTyped(`2 × ${text}, ${text}`, newReading(false))) ?? [];
-    const isSame = (read: Attack) => wordsWith(read, quoted, quoted) === wordsWith(attack, quoted, quoted);
+    const isSame = (read: Attack) => wordsWith(read, quoted, quoted) === sure;
     return others.length === 0 && routine?.length === 3 && routine.every((read) => read.thac0 === null && isSame(read));
   };
-  const sure = wordsWith(attack, quoted, quoted);
   const plainer = [wordsWith(attack, bare, bare), wordsWith(attack, bare, quoted)];
   return plainer.find((words) => words === sure || readsBack(words)) ?? sure;
-});
+}
+
+/** Reading back is slow, and a dungeon has the same few attacks over and over. */
+const worded = new Memo<string, string>();
+
+function attackWords(attack: Attack): string {
+  const key = JSON.stringify(attack);
+  return worded.get(key) ?? worded.keep(key, plainestWords(attack));
+}
 
 /** Like attacks that follow each other, with how many there are. `asTyped` joins only those that one count made. */
 export function runsOf(routine: Routine, asTyped = false): { attack: Attack; count: number }[] {

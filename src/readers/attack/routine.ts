@@ -109,10 +109,10 @@ export function routinesFrom(choices: readonly (readonly AttackMention[])[], rea
   const routines = choices.map((mentions, i) => {
     limitAttacks(sum(mentions.map(({ count = 1 }) => count)));
     return mentions.flatMap((mention) => {
-      const words = reading.restore(mentionWords(mention));
       const isIdle = mention.count === 0 || (i > 0 && !mention.damage && /^by weapon/.test(mention.name));
       const attack = isIdle || isPower(mention, reading) ? undefined : attackOf(mention, reading);
       if (attack) return Array<Attack>(mention.count ?? 1).fill(attack);
+      const words = reading.restore(mentionWords(mention));
       if (isIdle || !/\p{L}/u.test(mention.name) || NO_DAMAGE.test(words))
         reading.passedOver.push(i > 0 ? `or ${words}` : words);
       else reading.powers.push(words);

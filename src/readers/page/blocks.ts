@@ -19,7 +19,15 @@ const FIGHTING: readonly Label[] = [...ONCE, 'attacks', 'damage', 'thac0'];
 const MOST_DESCRIPTION_LINES = 8;
 
 /** What a line would be as a stat line. */
-function shapeOf(text: string) {
+interface Shape {
+  readonly heading: string;
+  /** Of its fields that a fight needs. */
+  readonly kinds: readonly Label[];
+  readonly hasName: boolean;
+  readonly hasFields: boolean;
+}
+
+function shapeOf(text: string): Shape {
   const { heading, fields } = splitStatLine(text.slice(0, LONGEST_LINE));
   const kinds = fields.flatMap(({ kind, value }) =>
     kind && FIGHTING.includes(kind) && (/\d|½/.test(value) || kind === 'ac') ? kind : [],
@@ -100,8 +108,7 @@ function startsWithField({ text, startsParagraph }: PageLine): boolean {
 }
 
 /** Whether a line carries on the block above it. */
-function continues(block: string, kinds: readonly Label[], line: PageLine): boolean {
-  const shape = shapeOf(line.text);
+function continues(block: string, kinds: readonly Label[], line: PageLine, shape: Shape): boolean {
   const isRepeat = shape.kinds.some((kind) => ONCE.includes(kind) && kinds.includes(kind));
   const isTrait = /^[-*•] |^[*_]*\p{Lu}[\p{L}' -]{1,30}(?: \([^()]*\))?[*_]*[.:][*_]* \S/u.test(line.text);
   if (markedHeading(line) || (isRepeat && (shape.kinds.length > 1 || !isTrait || !shape.hasName))) return false;
@@ -141,22 +148,23 @@ function leadOf(above: readonly PageLine[], first: PageLine, hasName: boolean): 
   return at < 0 ? 1 : near.length - at;
 }
 
-/** `rest` is what stands after the last block. */
-export function blocksOf(texts: readonly string[]): { blocks: Block[]; rest: PageLine[] } {
+/** Stops at `most` blocks. `rest` is what stands after the last of the page. */
+export function blocksOf(texts: readonly string[], most = Infinity): { blocks: Block[]; rest: PageLine[] } {
   const lines = linesOf(withValuesBeside(texts)).flatMap(oneMonsterEach);
+  const shapes: Shape[] = [];
+  const shapeAt = (at: number) => (shapes[at] ??= shapeOf((lines[at] as PageLine).text));
   const blocks: Block[] = [];
   let above: PageLine[] = [];
-  for (let at = 0; at < lines.length; ) {
+  for (let at = 0; at < lines.length && blocks.length < most; ) {
     const first = lines[at] as PageLine;
-    const { heading, hasName, kinds } = shapeOf(first.text);
+    const { heading, hasName } = shapeAt(at);
+    const kinds = [...shapeAt(at).kinds];
     let [text, end] = [first.text, at + 1];
-    for (
-      let next = lines[end];
-      kinds.length > 0 && next && text.length <= LONGEST_LINE && continues(text, kinds, next);
-      next = lines[++end]
-    ) {
+    for (; kinds.length > 0 && text.length <= LONGEST_LINE; end++) {
+      const next = lines[end];
+      if (!next || !continues(text, kinds, next, shapeAt(end))) break;
       text += `\n${next.text}`;
-      kinds.push(...shapeOf(next.text).kinds);
+      kinds.push(...shapeAt(end).kinds);
     }
     // "A suit of plate (AC 3) lies here" is prose.
     const isShort = /^(?:\S+ ){0,4}\S+:[*_]* *$/.test(heading);

@@ -3,7 +3,7 @@ import { plainText } from './plain.ts';
 
 export interface Labelled {
   /** A piece with no label has none. */
-  readonly kind?: Label;
+  readonly kind?: Label | undefined;
   readonly label: string;
   readonly value: string;
 }
@@ -16,19 +16,15 @@ const CAPITALS_AND_FIGURE = /^[A-Z][A-Z0]{1,4}[ :]+-?\d/;
 const PLAIN_WORD =
   /^(?:attacks?|damage|saves?|saving throws?|move|movement|morale|size|hit di[ec]e?|armou?r class|at)\W*$/;
 
-/** For each place in the text, how many brackets it is within. One that is never closed must not hide the rest of the line. */
-function depthsOf(text: string): number[] {
-  const steps = Array<number>(text.length + 1).fill(0);
+/** For each place in the text, whether it is in brackets. One that is never closed must not hide the rest of the line. */
+function bracketedIn(text: string): boolean[] {
+  const bracketed = Array<boolean>(text.length).fill(false);
   const open: number[] = [];
   for (const { 0: bracket, index } of text.matchAll(/[()[\]]/g)) {
-    const from = '(['.includes(bracket) ? void open.push(index) : open.pop();
-    if (from !== undefined) [steps[from], steps[index]] = [1, -1];
+    if ('(['.includes(bracket)) open.push(index);
+    else bracketed.fill(true, open.pop() ?? index, index);
   }
-  let depth = 0;
-  return steps.map((step) => {
-    depth += step;
-    return depth;
-  });
+  return bracketed;
 }
 
 /** Where the first label stands. A bracket that holds one value, as in "Orc (5 hp): AC 6", is part of the heading. */
@@ -83,6 +79,9 @@ function withoutFalseDamage(fields: readonly Labelled[]): Labelled[] {
   });
 }
 
+/** No field starts or ends within one of these. */
+const TOKEN = /[a-zA-Z]+|[\d ,+-]+|./sy;
+
 /**
  * A line as its heading and its fields. A field ends at a semicolon, a full stop or a label that is not in brackets.
  * A line of its own with no label, such as a special ability, is one field of prose.
@@ -92,32 +91,33 @@ export function splitStatLine(typed: string): { heading: string; fields: Labelle
   const flat = text.replaceAll('\n', ' ');
   const start = startOfFields(text, flat);
   const fields: { kind?: Label; label: string; value: string }[] = [];
-  const depths = depthsOf(text.slice(start));
+  const bracketed = bracketedIn(text.slice(start));
   for (let at = start; at < text.length; ) {
     const last = fields.at(-1);
-    const char = text.charAt(at);
     const isOpen = last?.label && last.value.trim() === '';
-    const inBrackets = (depths[at - start] as number) > 0;
+    const inBrackets = bracketed[at - start];
     const found = inBrackets || isOpen ? undefined : labelAt(flat, at);
     if (found && starts(found, flat.slice(at + found.label.length, at + found.label.length + 12), last)) {
-      fields.push({ ...found, value: '' });
+      fields.push({ kind: found.kind, label: found.label, value: '' });
       at += found.label.length;
       continue;
     }
-    const closesAll = /[)\]]/.test(char) && !depths[at - start - 1];
+    TOKEN.lastIndex = at;
+    const [token = ''] = TOKEN.exec(text) ?? [];
+    const closesAll = (token === ')' || token === ']') && !bracketed[at - start - 1];
     const isOwnLine = last?.kind === 'prose' && last.label === '';
     const endsSentence =
-      char === '.' && /^ [A-Z]/.test(text.slice(at + 1, at + 3)) && !/\bvs?$/i.test(last?.value ?? '');
-    if (char === '\n' && last && !inBrackets && endsAtBreak(last, text.slice(at + 1, at + 2))) {
+      token === '.' && /^ [A-Z]/.test(text.slice(at + 1, at + 3)) && !/\bvs?$/i.test(last?.value ?? '');
+    if (token === '\n' && last && !inBrackets && endsAtBreak(last, text.slice(at + 1, at + 6))) {
       fields.push({ kind: 'prose', label: '', value: '' });
-    } else if (closesAll || (!inBrackets && !isOwnLine && (/[;|•]/.test(char) || endsSentence))) {
+    } else if (closesAll || (!inBrackets && !isOwnLine && (';|•'.includes(token) || endsSentence))) {
       fields.push({ label: '', value: '' });
-    } else if (last) last.value += char;
-    at++;
+    } else if (last) last.value += token;
+    at += token.length;
   }
   return {
     heading: text.slice(0, start),
-    fields: withoutFalseDamage(fields.map((field) => ({ ...field, value: trimmed(field.value) }))),
+    fields: withoutFalseDamage(fields.map(({ kind, label, value }) => ({ kind, label, value: trimmed(value) }))),
   };
 }
 
