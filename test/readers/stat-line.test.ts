@@ -130,6 +130,23 @@ const LINES = [
   ['Gnat: HD 1; AC 8[11]; Atk bite (1); Saves: Poison 11, Petrify 12, Wand 13, Breath 13, Spell 15', '1 Gnat | 8 | 1d8 | - | 1 @19 | 15'],
   ['Ursa HD 4, AD 13, ATT 1d6, SAVES 15 / +5', '1 Ursa | 6 | 4d8 | - | 1d6 @16 | 14'],
   ['Toads, 3: AC 7, HD 2, carry 2d6 gems', '3 Toad | 7 | 2d8 | - | - | 16'],
+  // In capitals throughout
+  ['ODA 8TH LEVEL HALF-ELF FIGHTER\nSTR 16  WIS 13\nAL NG  HP 61\nAC 4 (LEATHER +2)', '1 Oda | 4 | - | 61 | - | 12'],
+  ['THERE ARE 3 NEWTS IN THE WELL. THEY ARE SHY: AC 7, HD 1, D 1-3', '3 Newt | 7 | 1d8 | - | 1d3 @19 | 16'],
+  ['MOLE HD 3 AC 2 1D8 F3 MV 6; TWO ATTACKS WHEN HURT', '1 Mole | 2 | 3d8 | - | 1d8 @17 | 16'],
+  ['LOUT: AC 6, HD 1, SWORD (1D8); RAGE +2 DAMAGE BUT NO SHIELD', '1 Lout | 6 | 1d8 | - | 1d8 @19 | 16'],
+  ['NEWTS (2): AC 7; HD 1; HP 3\nEACH; #AT 1; DMG 1D3', '2 Newt | 7 | 1d8 | 3,3 | 1d3 @19 | 16'],
+  // Notes in angle brackets, and a web page's tags
+  ['Orc <Axeman>: <AC 5 with shield> AC 6, HD 1, hp 5 <hp 7>, #AT 1 <2 with bow>, D 1-6, <2 spears>', '1 Orc | 6 | 1d8 | 5 | 1d6 @19 | 16'],
+  ['Imp: AC 6, HD <1, D 1-6, ML 8 if >3 are left', '1 Imp | 6 | 1d4 | - | 1d6 @19 | 17'],
+  ['<div><h3>Orc</h3><p>AC 6</p><p>HD 1, D 1-6</p><notes>Has 2d6 gp</notes></div>', '1 Orc | 6 | 1d8 | - | 1d6 @19 | 16'],
+  // Names with a figure or a last "s"
+  ['Type 3 Demon: AC 4, HD 3', '1 Type 3 Demon | 4 | 3d8 | - | - | 16'],
+  ['5 Headed Hydra: AC 4, HD 5', '1 5 Headed Hydra | 4 | 5d8 | - | - | 14'],
+  ['10 foot snake: AC 4, HD 3', '1 10 Foot Snake | 4 | 3d8 | - | - | 16'],
+  ['10 foot soldiers: AC 4, HD 1', '10 Foot Soldier | 4 | 1d8 | - | - | 16'],
+  ['Bandits (4 at table): AC 4, HD 1, hp 5 each', '4 Bandit | 4 | 1d8 | 5,5,5,5 | - | 16'],
+  ['Lars (F2): AC 4, hp 9', '1 Lars | 4 | - | 9 | - | 16'],
   // Markdown
   ['## Knight\n| Stat | Value |\n|---|---|\n| **Armor Class** | 3 [16] |\n| Hit Dice | 4+1\\* (19hp) |\n| Attacks | 1 × sword (1d8) |', '1 Knight | 3 | 4d8+1 | 19 | 1d8 @15 | 14'],
   ['| Name | AC | HD | Damage | Save |\n|---|---|---|---|---|\n| Orc | 6 | 1 | 1d6 | F4 |', '1 Orc | 6 | 1d8 | - | 1d6 @19 | 14'],
@@ -198,6 +215,10 @@ test.each([
   ['Crab: HD 3, Attacks: 2 claws (1d4 x2)', '2 × claw (1d4)', []],
   ['Asp: HD 1, Att bite (1d3 + poison, save with a -1 penalty)', 'bite (1d3 + poison, save at -1)', []],
   ['Goat: HD 3; Attacks: 2 (horn, hoof), see below; Damage: 1d6/1d3, see below', 'horn (1d6), hoof (1d3)', []],
+  ['Guard: AC 5, HD 1\nWeapons: club (d4), sword (1d8), or bow (1d6)', 'club (d4) or sword (1d8) or bow (1d6)', []],
+  ['KNIGHT: AC 2, HD 4, ATT SWORD (1D8)\nOR LANCE (1D6)', 'sword (1d8) or lance (1d6)', []],
+  ['BULLY: HD 1; D SWORD OR DAGGER +1 TO DAMAGE DUE TO STRENGTH', 'sword +1 (1d8+1) or dagger +1 (1d4+1)', []],
+  ['Lurker: HD 2; D 1-3; SA touch causes paralysis for 3-12 turns', '(1d3 + paralysis, save or paralysed for 3d4 turns)', []],
   ['Sentry: HD 1; D by weapon (halberd)', 'halberd (1d10)', []],
   ['Cyclops: HD 13; #AT 1 club; D 3-30 (-2 to hit)', 'club (3d10 + "-2 to hit")', []],
 ])('the attacks and reminders of %j', (text, attacks, reminders) => {
@@ -245,6 +266,7 @@ test.each([
   ['Orc: HD 1, Save E12', 'past the table'],
   ['Orc: AC 6, AC 4', 'AC 4'],
   ['Orc: DEF 10, HD 1', '1 × Orc, as no number is given\nno armour class'],
+  ['Orc: AC 6 <AC 5 with shield>', '<AC 5 with shield>'],
   ['Orc: AC 6, HB 2', 'no hit points'],
 ])('%s says what it made of it', (text, said) => {
   const { read, passedOver } = parse(text);
@@ -285,6 +307,10 @@ test.each([
   ['Orc: HD 1d8; AC 13, touch 10, flat-footed 13', /third edition/],
   ['Polyp HD 3 AC 7 4-6×1d4 F2', /number of attacks is "4-6"/],
   ['Reaver: Atk axe +d3+1 melee (1d8); AC 14; HD 2d12', /attack bonus is "\+d3\+1"/],
+  ['Reaver: Atk axe +1+deed melee (1d8+deed); AC 14; HD 2d12', /attack bonus is "\+1\+deed"/],
+  ['ODA\nHP 61 AC 4\nWEAPONS LONGSWORD +2 (1-8/1-12)', /"WEAPONS LONGSWORD \+2 \(1-8\/1-12\)" cannot be read/],
+  ['Oda: hp 61, AC 4\nWeapons: longsword (1d8/1d12)', /"Weapons: longsword \(1d8\/1d12\)" cannot be read/],
+  ['Orc: AC 6, HD 1, D 1-', /stops short, at "D 1-"/],
   ['Orc: AC 99', /armour class/],
   ['101 rats AC 9', /at most 100 members/],
   ['Orc: #AT 51; D 1', /limit is 50 attacks/],

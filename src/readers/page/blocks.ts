@@ -113,7 +113,7 @@ function continues(block: string, kinds: readonly Label[], line: PageLine, shape
   const isTrait = /^[-*•] |^[*_]*\p{Lu}[\p{L}' -]{1,30}(?: \([^()]*\))?[*_]*[.:][*_]* \S/u.test(line.text);
   if (markedHeading(line) || (isRepeat && (shape.kinds.length > 1 || !isTrait || !shape.hasName))) return false;
   if ((shape.hasFields && !shape.hasName) || startsWithField(line) || /^[*_]*spells?\b/i.test(line.text)) return true;
-  const isWrapped = /^\p{Ll}/u.test(line.text) && !line.startsParagraph && !shape.heading.includes(':');
+  const isWrapped = /^\p{Ll}|^[A-Z]+;/u.test(line.text) && !line.startsParagraph && !shape.heading.includes(':');
   if (isWrapped && !isRepeat && shape.kinds.length > 0 && !/[.)]$/.test(block)) return true;
   const isUnfinished =
     !line.startsParagraph && !kinds.some((kind) => ONCE.includes(kind)) && !/[:(] ?$/.test(shape.heading);
@@ -131,7 +131,7 @@ function continues(block: string, kinds: readonly Label[], line: PageLine, shape
     depthOf(block) > 0 ||
     line.text.startsWith('|') ||
     (/^[\p{Ll}\d(+-]/u.test(line.text) && !/[.)]$/.test(block) && !titleIn(line)) ||
-    /^(?:or|and|\d(?:st|nd|rd|th))\b/.test(line.text)
+    /^(?:or|and|OR|AND|\d(?:st|nd|rd|th))\b/.test(line.text)
   );
 }
 

@@ -41,7 +41,7 @@ function choicesOf(value: string, style: Style): Choices {
   if (text.split(/[([]/).length > 60) fail('over-limit', 'The attacks have too many brackets.');
   const [, mistyped] = text.match(MISTYPED_DICE) ?? [];
   if (mistyped) fail('bad-value', `${quote(mistyped)} is not dice. Write them like 1d6 or 1-6.`);
-  const [, rolledBonus] = text.match(/[a-z] (\+\d*d\d+(?:\+\d+)?) (?:melee|missile|ranged)/) ?? [];
+  const [, rolledBonus] = text.match(/[a-z] ((?:[+-]\d+)?\+(?:\d*d\d+|deed)(?:\+\d+)?) (?:melee|missile|ranged)/) ?? [];
   if (rolledBonus) fail('bad-value', `The attack bonus is ${quote(rolledBonus)}. Put one number in its place.`);
   const [, unsettled] = text.match(/(?:^|[/ ])(\d+-\d+) ?[x×] ?\d*d\d/) ?? [];
   if (unsettled) refuseUnsettled(unsettled);

@@ -15,6 +15,7 @@ const CAPITALS_AND_FIGURE = /^[A-Z][A-Z0]{1,4}[ :]+-?\d/;
 /** Labels that are also the words of any sentence about a fight. */
 const PLAIN_WORD =
   /^(?:attacks?|damage|saves?|saving throws?|move|movement|morale|size|hit di[ec]e?|armou?r class|at)\W*$/;
+const AMONG_CAPITALS = /(?:[A-Z]{3}|\bTO|\bON|[A-Z,] \+\d) $/;
 
 /** For each place in the text, whether it is in brackets. One that is never closed must not hide the rest of the line. */
 function bracketedIn(text: string): boolean[] {
@@ -52,22 +53,26 @@ function startOfFields(text: string, flat: string): number {
 /** Whether a label here starts a field, or is just a word in the one before. */
 function starts({ label }: Omit<Labelled, 'value'>, after: string, last: Labelled | undefined): boolean {
   if (!last) return true;
-  if (after.startsWith('/') || (label === 'damage ' && last.kind === 'attacks' && after.startsWith('+'))) return false;
+  // Among other capitals, those of "DAMAGE" do not mark it out.
+  const word = /^[A-Z]{2}/.test(label) && AMONG_CAPITALS.test(last.value) ? label.toLowerCase() : label;
+  if (after.startsWith('/') || (word === 'damage ' && last.kind === 'attacks' && after.startsWith('+'))) return false;
   const isSentence =
     last.kind === 'prose' ||
     last.kind === 'spells' ||
     ((!last.kind || last.kind === 'morale') && /\p{L}+ \p{L}+ $/u.test(last.value));
   const hasValue = label.includes(':') || OPENING.test(after);
-  if (/(?:^|[,.\n•]) ?$/.test(last.value)) return hasValue || last.kind !== 'prose' || !PLAIN_WORD.test(label);
+  if (/(?:^|[,.\n•]) ?$/.test(last.value)) return hasValue || last.kind !== 'prose' || !PLAIN_WORD.test(word);
   if (isSentence)
     return label.includes(':') || (CAPITALS_AND_FIGURE.test(label + after) && (last.label !== '' || !last.kind));
-  return !PLAIN_WORD.test(label) || hasValue;
+  return !PLAIN_WORD.test(word) || hasValue;
 }
 
 /** A line that starts with a bullet or a capital is a new thought, unless the one before it was left hanging. */
 const endsAtBreak = (last: Labelled, next: string) =>
   next.startsWith('•') ||
-  (/^[A-Z#]/.test(next) && last.kind !== 'spells' && !/(?:[,+]|\b(?:or|and)|^)\s*$/.test(last.value));
+  (/^(?!(?:OR|AND|EACH)\b)[A-Z#]/.test(next) &&
+    last.kind !== 'spells' &&
+    !/(?:[,:+]|\b(?:or|and)|^)\s*$/i.test(last.value));
 
 /** "D 3" is a dwarf's level where the damage follows, and "D:18" is Dexterity where another score does. */
 function withoutFalseDamage(fields: readonly Labelled[]): Labelled[] {
@@ -82,12 +87,19 @@ function withoutFalseDamage(fields: readonly Labelled[]): Labelled[] {
 /** No field starts or ends within one of these. */
 const TOKEN = /[a-zA-Z]+|[\d ,+-]+|./sy;
 
+/** Some modules put what is only for a larger party in angle brackets, as in "AC 6 <AC 5 with shield>". */
+const ASIDE = /,? ?(<\w(?:[^<>;]{0,200}[^<>; ])?>)/g;
+
 /**
  * A line as its heading and its fields. A field ends at a semicolon, a full stop or a label that is not in brackets.
  * A line of its own with no label, such as a special ability, is one field of prose.
  */
 export function splitStatLine(typed: string): { heading: string; fields: Labelled[] } {
-  const text = plainText(typed);
+  const asides: Labelled[] = [];
+  const text = plainText(typed).replace(ASIDE, (_, aside) => {
+    asides.push({ kind: 'prose', label: '', value: trimmed(aside) });
+    return '';
+  });
   const flat = text.replaceAll('\n', ' ');
   const start = startOfFields(text, flat);
   const fields: { kind?: Label; label: string; value: string }[] = [];
@@ -117,7 +129,10 @@ export function splitStatLine(typed: string): { heading: string; fields: Labelle
   }
   return {
     heading: text.slice(0, start),
-    fields: withoutFalseDamage(fields.map(({ kind, label, value }) => ({ kind, label, value: trimmed(value) }))),
+    fields: [
+      ...withoutFalseDamage(fields.map(({ kind, label, value }) => ({ kind, label, value: trimmed(value) }))),
+      ...asides,
+    ],
   };
 }
 

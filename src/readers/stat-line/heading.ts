@@ -27,7 +27,7 @@ const ADJECTIVE =
 
 const LEVEL = /^ ?(?:level|lvl?) \d+\W*$/i;
 /** What follows a name and is none: "They attack at once", or a field that we do not know, as in "Orc: DEF 6, HD 1". */
-const GOES_ON = /^ ?(?:They|It|He|She|Each) [a-z]|^ ?[A-Z]{2,3}[a-z]? ?-?\d+[,;] ?$/;
+const GOES_ON = /^ ?(?:They|It|He|She|Each) [a-z]|^ ?THEY |^ ?[A-Z]{2,3}[a-z]? ?-?\d+[,;] ?$/;
 
 const PERSON = /^(?:human|elf|dwarf|halfling|male|female) \p{L}+ /iu;
 
@@ -84,26 +84,43 @@ function withoutSentence([sentence, others]: [string, string[]]): [string, strin
   return [count ? `${count} ${name}` : name, [...rest, lead]];
 }
 
+/** Small letters tell the words of a sentence from those of a name, so capitals throughout are taken as small. */
+function namingWords(heading: string): [naming: string, others: string[]] {
+  const [sentence, others] = namingPart(heading);
+  if (/\p{Ll}/u.test(heading)) return withoutSentence([sentence, others]);
+  const [naming, rest] = withoutSentence([sentence.toLowerCase(), others]);
+  return [naming.toUpperCase(), rest.map((each) => each.toUpperCase())];
+}
+
+/** As in "Tanis 8th level fighter". */
+const BEFORE_CLASS = /^(?!.*\ban? \d)(.*\p{L}) (?=\d+(?:st|nd|rd|th)[ -]level \D+$)/iu;
+
+/** A figure beside these is part of the name, as in "Type 3 Demon" and "10 foot snake". */
+const BEFORE_NO_COUNT = /\b(?:level|lvl|room|area|type|stage|mark) $/i;
+const AFTER_NO_COUNT = /^(?:hd|hit dice|level|headed|legged|eyed|ft|f[oe]{2}t(?! ?(?:soldier|guard|knight))|ton)\b/i;
+
 export function readHeading(heading: string): Heading {
-  const [naming, rest] = withoutSentence(namingPart(heading));
+  const [naming, rest] = namingWords(heading);
   const counts: string[] = [];
   const isCount = (text: string) => /^[x×#]? ?(?:\d*d)?\d[\d +-]*$/i.test(text) && !findClassLevel(text);
   const isStarred = /\p{L}\*/u.test(naming);
   let name = naming.replaceAll('*', '').replace(/[([]([^()[\]]*)(?:[)\]]|$)/g, (_, aside: string) => {
     (isCount(aside.trim()) ? counts : rest).push(aside.trim());
+    counts.push(...(aside.match(/^\d+(?= (?:at|on|in|by) )/i) ?? []));
     if (SORTS.test(aside)) counts.push(String(sum(aside.match(/\d+/g)?.map(Number) ?? [])));
     return ' ';
   });
-  const [whole = '', ...clauses] = trimmed(name).split(
-    /, ?| - | (?=(?:with|armed|wearing|who|that|is|are|led by|called|named) |(?:lives|lurks|waits|sleeps) (?:here|in|on)\b)/i,
-  );
+  const [whole = '', ...clauses] = trimmed(name)
+    .replace(BEFORE_CLASS, '$1, ')
+    .split(
+      /, ?| - | (?=(?:with|armed|wearing|who|that|is|are|led by|called|named) |(?:lives|lurks|waits|sleeps) (?:here|in|on)\b)/i,
+    );
   const [firstWord = '', ...words] = whole.trim().split(' ');
-  const mayCount = words.length > 0 && !firstWord.includes('-') && !/^(?:headed|legged|eyed)$/i.test(words[0] ?? '');
+  const mayCount = words.length > 0 && !firstWord.includes('-') && !AFTER_NO_COUNT.test(words.join(' '));
   name = [mayCount ? countsInDigits(firstWord) : firstWord, ...words].join(' ');
 
   const [, lead = '', before, named] = name.match(/^(.* )??((?:\d*d)?\d[\dd+-]*)(?: ?[x×] | ?× ?| )(\p{L}.*)$/iu) ?? [];
-  const isLevel = /\b(?:level|lvl|room|area) $/i.test(lead) || /^(?:hd|hit dice|level)\b/i.test(named ?? '');
-  if (before && named && !isLevel) {
+  if (before && named && !BEFORE_NO_COUNT.test(lead) && !AFTER_NO_COUNT.test(named)) {
     name = named;
     counts.push(before);
     rest.push(lead);

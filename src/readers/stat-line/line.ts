@@ -86,12 +86,15 @@ function fieldsOf(text: string): ReturnType<typeof splitStatLine> {
     fail('bad-value', 'This has attack throws, so its armour class may count up from 0. Type its numbers instead.');
   if (/\bflat-\s?footed \d/i.test(text))
     fail('bad-value', 'This is a block of the third edition or later, with other kinds of numbers. Type them instead.');
+  const [cut] = text.match(/\b[a-z]+ \d+-(?=\s*$)/i) ?? [];
+  if (cut) fail('bad-value', `The line stops short, at ${quote(cut)}. Paste the rest of it.`);
   const named = fields.find(({ kind }) => kind === 'name');
   return { heading: named ? `${heading}: ${named.value}` : heading, fields: fields.filter((field) => field !== named) };
 }
 
 /** A figure that a scan has spoilt, as in "THAC0 IS" or "HS2+1". */
 const SPOILT = /^(?:AC|HD|THAC[0O])[ :]+(?=\d*[IlOSB])[\dIlOSB]{1,2}$|^H[SO0] ?\d[\d+*-]*$/;
+const WEAPONS = /^weapons?\b.*\(\d*[d-]\d/i;
 const LOST = {
   ac: /\bAC[A-Z]?[ :]*-?\d[\w-]*/,
   strength: /\b(?:HD|hp)[ :]*[1-9][\w+-]*|^HP$/,
@@ -121,7 +124,7 @@ function takeArmour(unread: Unread, game: Game, report: Report): number | undefi
 function takeAttacks(unread: Unread, game: Game, heads: number | undefined, report: Report) {
   const [attacks, carried = ''] = unread.take('attacks', values.everything)?.split(/, (?=weapons?: .*\dd\d)/i) ?? [];
   if (carried) unread.putBack(carried);
-  const isNumber = carried !== '' || /^\d+(?: or \d+)?$/.test(attacks ?? '');
+  const isNumber = carried !== '' || /^\d*(?: or \d+)?$/i.test(attacks ?? '');
   const damage =
     unread.take('damage', values.everything) ??
     (isNumber ? (unread.take(undefined, listedWeapons) ?? unread.take('prose', listedWeapons)) : undefined);
@@ -134,7 +137,7 @@ function takeAttacks(unread: Unread, game: Game, heads: number | undefined, repo
       ? ['', loose.join(', ')]
       : [asChoices(loose.join(', ')), ''];
   let left = game.actions ?? Infinity;
-  const listed = attacks?.replace(/\), (?:or )?(?=[^()]*[+-]\d)/g, (comma) => (--left > 0 ? comma : ') or '));
+  const listed = attacks?.replace(/\), (?:or )?(?=[^()]*[+-]\d)/gi, (comma) => (--left > 0 ? comma : ') or '));
   const [made, hits] = [listed ?? named, damage ?? bare];
   const isPerHead = heads && /^(?:1 per head;|1?;\S+ per head$)/i.test(`${made};${hits}`);
   if (isPerHead) report.read.push(`${counted(heads, 'head')}, guessed from the Hit Dice`);
@@ -158,7 +161,8 @@ export function parseStatLine(text: string, rules: RuleSet, givenClass?: string)
   const count = stated ?? strength.hp?.length ?? 1;
   if (count > NUMBERS.count.max)
     fail('over-limit', `A group can have at most ${NUMBERS.count.max} members.`, { field: 'count' });
-  const name = memberName(heading.name, count > 1 ? count : stated);
+  // One with a class and a level is a person, as Lars is.
+  const name = memberName(heading.name, count > 1 || who?.level ? count : stated);
   const why = stated ? '' : count > 1 ? ', one for each figure of hit points' : ', as no number is given';
   report.read.unshift(`${count} × ${name}${why}`);
   if (hitDice) report.read.push(`Hit Dice ${hitDice.written} as ${hitDice.dice}`);
@@ -190,6 +194,9 @@ export function parseStatLine(text: string, rules: RuleSet, givenClass?: string)
 
   const { routines, used } = withRidersOf(report.passedOver, made.routines, report);
   const [attacks = [], ...otherAttacks] = routines.map((routine) => asMadeBy(name, routine));
+  const weapons = attacks.length > 0 ? undefined : report.passedOver.find((note) => WEAPONS.test(note));
+  if (weapons)
+    fail('bad-value', `${quote(weapons)} cannot be read. Write its attacks like "Att sword (1d8) or bow (1d6)".`);
   const routineWords = formatRoutines([attacks, ...otherAttacks]);
   report.read.push(attacks.length > 0 ? `${counted(attacks.length, 'attack')}: ${routineWords}` : 'no attack');
   const undead = saysUndead([name, ...report.passedOver]);

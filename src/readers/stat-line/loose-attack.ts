@@ -43,11 +43,11 @@ export const looseWeapon: Reader<string> = (text) => {
 
 /** One who carries "spear (1d6), sling (1d4) and dagger (1d4)" uses one at a time. */
 export function asChoices(attacks: string): string {
-  const each = partsBetween(attacks.replace(/^weapons?: /i, ''), /,? and |, /g);
+  const each = partsBetween(attacks.replace(/^weapons?: /i, ''), /,? and |, (?!or )/gi);
   const isWeapon = (text: string) => /^[a-z]/i.test(text) && damageBy(text.toLowerCase().replace(/\(.*/, ''));
   return each.join(each.every(isWeapon) ? ' or ' : ', ');
 }
 
-/** As in "#AT 1, Weapon: maul (1d10)". */
+/** As in "#AT 1, Weapon: maul (1d10)". In AD&D's "sword (1d8/1d12)" the second figure is no second attack. */
 export const listedWeapons: Reader<string> = (text) =>
-  /^weapons?: .*\dd\d/i.test(text) ? { value: asChoices(text), rest: '' } : undefined;
+  /^weapons?: .*[\d(]d\d/i.test(text) && !/\d\/\d*d\d/i.test(text) ? { value: asChoices(text), rest: '' } : undefined;

@@ -31,7 +31,7 @@ const onlyClassLevel: values.Reader<ClassLevel> = (text, field) => {
 /** As in "Warrior (F2)", "Veterans (F1s)" or "Level 2 Fighter (Warrior)". */
 const titledClassLevel: values.Reader<ClassLevel> = (text) => {
   const [, outside = '', inside = ''] = text.match(/^([a-z\d ]+) \(([a-z\d ]+)\)$/i) ?? [];
-  const [title, code] = /\d/.test(outside) ? [inside, outside] : [outside, inside.replace(/(\d)s$/, '$1')];
+  const [title, code] = /\d/.test(outside) ? [inside, outside] : [outside, inside.replace(/(\d)s$/i, '$1')];
   const found = /\bsaves?\b|\d/i.test(title) ? undefined : onlyClassLevel(code);
   return found && { ...found, rest: title };
 };
@@ -49,7 +49,7 @@ const FIGHTS_AS = {
 
 /** "Human Fighter 4", "MU4/F3" or "Pal4", much as a roster's class is read. */
 const anyClassLevel: values.Reader<ClassLevel> = (text) => {
-  if (!/^(?:\d+(?:st|nd|rd|th)[ -]level )?(?:[\p{L}-]+ ){0,2}[\p{L}-]+ ?\d*(?:\/[\p{L}-]+ ?\d+){0,2}$/u.test(text))
+  if (!/^(?:\d+(?:st|nd|rd|th)[ -]level )?(?:[\p{L}-]+ ){0,2}[\p{L}-]+ ?\d*(?:\/[\p{L}-]+ ?\d+){0,2}$/iu.test(text))
     return undefined;
   const [caster, plain] = [classIn(text), plainClassIn(text)];
   const kin = Object.entries(FIGHTS_AS).find(([, words]) => words.test(text))?.[0];
@@ -103,7 +103,7 @@ export function takeStrength(
         unread.take(undefined, onlyClassLevel) ??
         (printed ? undefined : unread.take(undefined, titledClassLevel)) ??
         heading.rest
-          .map((aside) => (printed ? undefined : anyClassLevel(trimmed(aside).replace(/^is an? /, ''))?.value))
+          .map((aside) => (printed ? undefined : anyClassLevel(trimmed(aside).replace(/^is an? /i, ''))?.value))
           .find(Boolean) ??
         (dice || level !== undefined ? undefined : onlyClassLevel(heading.name)?.value))
       : undefined;
@@ -123,7 +123,10 @@ export function takeThac0(
   isNeeded: boolean,
   report: Report,
 ): number | undefined {
-  const say = (thac0: number, source = '') => report.read.push(`THAC0 ${thac0}${source && `, ${source}`}`) && thac0;
+  function say(thac0: number, source = ''): number {
+    report.read.push(`THAC0 ${thac0}${source && `, ${source}`}`);
+    return thac0;
+  }
   const printed = unread.take('thac0', values.thac0);
   if (printed !== undefined) return say(printed);
   const bonus =

@@ -88,7 +88,7 @@ export function plainText(text: string): string {
   return withoutTables(
     withoutMarkup(
       plainDashes(text)
-        .replace(/\r\n?/g, '\n')
+        .replace(/\r\n?|<\/?(?:p|div|h[1-6]|notes?)>/gi, '\n')
         .replace(/^[ >]+/gm, ''),
     ),
   )
@@ -105,7 +105,7 @@ export function plainText(text: string): string {
     .replace(/([,;:] ?)(\d*d\d[\d+-]{0,8}|\d+-\d+) (damage|dmg)(?= ?[,;(]|\.?$)/gi, '$1$3 $2')
     .replace(/([,;:] ?)([+-]\d+) (to hit)(?= ?[,;(]|\.?$)/gi, '$1$3 $2')
     .replace(/([,;:] ?)(\d(?: [a-z]+)?) attacks? (?:for|doing|of|at) (?=\d*d\d)/gi, '$1attacks $2, damage ')
-    .replace(/(\b(?:HD |AT |Save [A-Z] ?)|[a-z]\/)[Il]\b|\b[Il](?=d\d)/g, (_, before = '') => `${before}1`)
+    .replace(/(\b(?:HD |AT |(?:Save|SAVE) [A-Z] ?)|[a-z]\/)[Il]\b|\b[Il](?=d\d)/g, (_, before = '') => `${before}1`)
     .replace(/\b([23])d(?=[ -]level)/gi, (_, level) => (level === '2' ? '2nd' : '3rd'))
     .replace(SCORES, 'STR $1, INT $2, WIS $3, DEX $4, CON $5, CHA $6')
     .replaceAll('’', "'")

@@ -9,7 +9,7 @@ const SPECIAL = /^(?:sa|sp|special(?: attacks?| abilities)?)\b[ :]*/;
 const NOT_ITS_OWN =
   /\b(?:turns?|turning|commands?|controls?|creates?|raises?|animates?|detects?|against|vs|as|not|an?|from|becomes?|into|rises?|slays?|repels?)\b[^,.;]{0,12}$/;
 const A_RIDER =
-  /^(?:(?:lethal|deadly|mild|weak|paraly\w+) )?(?:poison(?:ous)?|venom(?:ous)?|toxin|paraly\w+|petri[fv]\w+)(?: (touch|bite|sting))?(?=$|[.:(]| \()/;
+  /^(?:(?:lethal|deadly|mild|weak|paraly\w+) )?(?:poison(?:ous)?|venom(?:ous)?|toxin|paraly\w+|petri[fv]\w+)(?: (touch|bite|sting))?(?=$|[.:(]| \(| for \d[\dd+-]* (?:round|turn|hour))/;
 const CAUSES = /^(touch|bite|sting) causes (paraly\w+|petrif\w+)/;
 
 const ONLY_HURTS = /^(?:poison|venom|toxin).* or [a-z ]*\d*d\d+[\d+]* (?:[a-z]+ )?damage/;

@@ -37,7 +37,7 @@ export function withBonusShared(damage: string, report: Report): string {
   const [, weapons, remark, bonus] = damage.match(/^(\D+?),? (([+-]\d+) (?:to|on) damage\b.*)$/i) ?? [];
   if (!weapons || !remark) return damage;
   passOver(report, remark);
-  return weapons.replace(/(?= or )|$/g, ` ${bonus}`);
+  return weapons.replace(/(?= or )|$/gi, ` ${bonus}`);
 }
 
 const NATURAL = /^(?:bite|claw|fist|slam|gore|horn|tusk|talon|hoof|hooves|beak|kick)s?$/;
