@@ -1,5 +1,5 @@
 import { ifKnown } from '../../base/errors.ts';
-import { Memo } from '../../base/memo.ts';
+import { Memo, remembered } from '../../base/memo.ts';
 import type { Attack, Routine } from '../../combat/attack-schema.ts';
 import { riderWords } from './rider.ts';
 import { isMissile, newReading } from './routine.ts';
@@ -33,12 +33,8 @@ function plainestWords(attack: Attack): string {
 }
 
 /** Reading back is slow, and a dungeon has the same few attacks over and over. */
-const worded = new Memo<string, string>();
-
-function attackWords(attack: Attack): string {
-  const key = JSON.stringify(attack);
-  return worded.get(key) ?? worded.keep(key, plainestWords(attack));
-}
+const worded = new Memo<string>();
+const attackWords = (attack: Attack) => remembered(worded, JSON.stringify(attack), () => plainestWords(attack));
 
 /** Like attacks that follow each other, with how many there are. `asTyped` joins only those that one count made. */
 export function runsOf(routine: Routine, asTyped = false): { attack: Attack; count: number }[] {
