@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import sirv from 'sirv';
 import { messageOf } from '../../base/errors.ts';
@@ -10,6 +9,7 @@ import { NUMBERS, readNumber } from '../../base/values.ts';
 import { isLoopback } from '../../relay/loopback.ts';
 import { attachRelay } from '../../relay/relay.ts';
 import type { Handler } from '../command.ts';
+import { packageFile } from '../package-files.ts';
 import { bold, dim } from '../terminal.ts';
 
 // A browser files its campaigns under the address, port included, so the port never moves by itself.
@@ -27,8 +27,7 @@ function hostsFor({ address }: AddressInfo): string[] {
 export const serve: Handler = async ({ flags: { port = USUAL_PORT, host } }) => {
   // Left alone, a busy relay's heap grows to several times what it holds before it is collected.
   setFlagsFromString('--heap-growing-percent=50');
-  // The built command runs from dist/cli.
-  const files = sirv(join(import.meta.dirname, '..', 'web'), {
+  const files = sirv(packageFile('dist', 'web'), {
     etag: true,
     setHeaders(response) {
       response.setHeader('Cache-Control', 'no-cache');
