@@ -258,5 +258,5 @@ test('a card that cannot list every value of a choice gives the sum', () => {
 test('a card says when a check at each hit is made', () => {
   const rows = [{ total: 'hit+', outcome: 'pass' }, { outcome: 'lost' }];
   const focus = { when: 'hit', if: 'hit > 3', dice: 'd20', rows };
-  expect(cardUnder({ extends: 'plain', checks: { focus } })).toContain("Only if this hit's damage &#62; 3.");
+  expect(cardUnder({ extends: 'plain', checks: { focus } })).toContain('Only if this hit&#39;s damage &#62; 3.');
 });
