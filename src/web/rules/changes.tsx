@@ -1,9 +1,8 @@
-import { useMemo } from 'preact/hooks';
 import { differences, type RuleSet } from '../../index.ts';
 
 /** What differs from the parent, in words. */
 export function Changes({ rules, parent, ifNone }: { rules: RuleSet; parent: RuleSet; ifNone: string }) {
-  const all = useMemo(() => differences(rules, parent), [rules, parent]);
+  const all = differences(rules, parent);
   const title = `What differs from ${parent.name}`;
   return (
     <section class="panel" aria-label={title}>

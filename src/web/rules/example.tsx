@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { orError } from '../../base/errors.ts';
 import { explain, RolltocastError, type RuleSet, workedExample } from '../../index.ts';
 import { Worked } from '../parts/verdict.tsx';
@@ -25,7 +25,7 @@ function Played({ story, result }: ReturnType<typeof workedExample>) {
 
 export function Example({ rules, casterClass }: { rules: RuleSet; casterClass: string | undefined }) {
   const [number, setNumber] = useState(0);
-  const example = useMemo(() => orError(() => workedExample(rules, casterClass, number)), [rules, casterClass, number]);
+  const example = orError(() => workedExample(rules, casterClass, number));
   return (
     <>
       <button type="button" data-repeats onClick={() => setNumber(number + 1)}>

@@ -66,7 +66,7 @@ export const OwnList = () => (
       </ul>
     )}
     <div class="buttons">
-      <a class="button" href={`#rules?edit=new`}>
+      <a class="button" href="#rules?edit=new">
         Start a new set
       </a>
       <FileButton label="Open a file" accept=".yaml,.yml,.json,.txt" onFile={openFile} />

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { listed } from '../../base/text.ts';
 import { type Chart, howATurnGoes, type RuleSet, type TurnStage } from '../../index.ts';
 import { Select } from '../parts/form.tsx';
@@ -79,7 +79,7 @@ function waysOf(rules: RuleSet) {
 }
 
 export function Turn({ rules, onClass }: { rules: RuleSet; onClass?: (name: string) => void }) {
-  const ways = useMemo(() => waysOf(rules), [rules]);
+  const ways = waysOf(rules);
   const [chosen, setChosen] = useState('');
   const { stages, classes } = ways.find((way) => way.classes.includes(chosen)) ?? (ways[0] as (typeof ways)[0]);
   function choose({ whose = '' }) {

@@ -7,7 +7,6 @@ import { RolltocastError } from '../../../index.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import { dialog } from '../../parts/dialog.tsx';
 import { type Choices, Form, Text, useValues } from '../../parts/form.tsx';
-
 import { Editing, useChange, useDoc } from './editing.tsx';
 
 export const textOf = (value: unknown): string => (value === undefined || value === 'none' ? '' : String(value));
@@ -119,17 +118,13 @@ export function PickAt({ path, usual = '', ...props }: Labelled & { path: Path; 
   );
 }
 
-export function Act({
-  edit,
-  label,
-  disabled,
-  children,
-}: {
-  edit: () => RuleDocument;
-  label?: string;
-  disabled?: boolean;
-  children: ComponentChildren;
-}) {
+interface ActProps {
+  readonly edit: () => RuleDocument;
+  readonly label?: string;
+  readonly disabled?: boolean;
+}
+
+export function Act({ edit, label, disabled, children }: ActProps & { children: ComponentChildren }) {
   const change = useChange();
   return (
     <button type="button" aria-label={label} disabled={disabled} onClick={() => change(edit)}>
@@ -137,6 +132,19 @@ export function Act({
     </button>
   );
 }
+
+export const Remove = (props: ActProps & { label: string }) => <Act {...props}>×</Act>;
+
+/** A list whose choice adds something. */
+export const AddPicked = ({
+  noun,
+  choices,
+  edit,
+}: {
+  noun: string;
+  choices: Choices;
+  edit: (chosen: string) => RuleDocument;
+}) => <Pick bare label={`Add a ${noun}`} value="" edit={edit} choices={[['', `Add a ${noun}…`], ...choices]} />;
 
 function NameForm({ hint, onName }: { hint: string; onName: (name: string) => void }) {
   const form = useValues({});

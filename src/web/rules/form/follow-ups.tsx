@@ -3,7 +3,7 @@ import { findName } from '../../../base/names.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import type { Choices } from '../../parts/form.tsx';
 import { Fold, useDoc } from './editing.tsx';
-import { Act, Entry, Pick, PickAt } from './fields.tsx';
+import { AddPicked, Entry, PickAt, Remove } from './fields.tsx';
 import { choicesIn } from './names.ts';
 
 const KINDS = {
@@ -28,18 +28,16 @@ function Following({ of, kind, outcomes }: { of: Path; kind: keyof typeof KINDS;
       {entries.map((_, index) => {
         const [at, name] = [[...path, index], `${noun} ${index + 1}`];
         return (
-          <div key={name} class={isAlso ? 'line' : 'line single'}>
+          <div key={name} class={isAlso ? 'entry' : 'entry single'}>
             <PickAt bare path={isAlso ? [...at, 'outcome'] : at} label={`Outcome of ${name}`} choices={outcomes} />
             {isAlso && (
               <Entry bare path={[...at, 'if']} label={`Condition of ${name}`} hint="always, or if…" empty="remove" />
             )}
-            <Act label={`Remove ${name}`} edit={() => doc.remove(entries.length > 1 ? at : path)}>
-              ×
-            </Act>
+            <Remove label={`Remove ${name}`} edit={() => doc.remove(entries.length > 1 ? at : path)} />
           </div>
         );
       })}
-      <Pick bare label={`Add a ${noun}`} value="" edit={add} choices={[['', `Add a ${noun}…`], ...outcomes]} />
+      <AddPicked noun={noun} edit={add} choices={outcomes} />
     </fieldset>
   );
 }

@@ -5,7 +5,7 @@ import { labelFor } from '../../../base/text.ts';
 import type { RuleDocument } from '../../../formats/rule-document.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import { Fold, Problems, useDoc } from './editing.tsx';
-import { Act, AddNamed, Entry, Typed } from './fields.tsx';
+import { Act, AddNamed, Entry, Remove, Typed } from './fields.tsx';
 import { asOneWord, freeName, namesIn, withNew } from './names.ts';
 
 /** A step after the last. One that was open at the top, such as 11+, hands that on. */
@@ -35,12 +35,12 @@ function Pairs({
   const names = doc.names(path);
   return (
     <div class="lines-of">
-      <div class={isText ? 'line ranged fine' : 'line fine'} aria-hidden="true">
+      <div class={isText ? 'entry ranged fine' : 'entry fine'} aria-hidden="true">
         <span>{heads[0]}</span>
         <span>{heads[1]}</span>
       </div>
       {names.map((name, index) => (
-        <div key={`${index}`} class={isText ? 'line ranged' : 'line'}>
+        <div key={`${index}`} class={isText ? 'entry ranged' : 'entry'}>
           <Typed
             bare
             label={`${of}: ${heads[0]} ${index + 1}`}
@@ -48,9 +48,11 @@ function Pairs({
             edit={(typed) => doc.rename([...path, name], typed)}
           />
           <Entry bare label={`${of}: ${heads[1]} ${index + 1}`} path={[...path, name]} lines={isText ? 3 : undefined} />
-          <Act label={`${of}: remove ${name}`} disabled={names.length === 1} edit={() => doc.remove([...path, name])}>
-            ×
-          </Act>
+          <Remove
+            label={`${of}: remove ${name}`}
+            disabled={names.length === 1}
+            edit={() => doc.remove([...path, name])}
+          />
         </div>
       ))}
       <Act edit={add}>Add a line</Act>
@@ -96,14 +98,12 @@ export function Bonuses({ scope }: { scope: Path }) {
     <Fold title="Bonuses and ranks" paths={[bonuses, ranks, ownBlood]}>
       <div class="lines-of">
         {namesIn(doc, bonuses).map((name) => (
-          <div key={name} class="line single">
+          <div key={name} class="entry single">
             <Entry
               label={labelFor(name)}
               path={[...bonuses, name, ...(typeof doc.get([...bonuses, name]) === 'object' ? ['value'] : [])]}
             />
-            <Act label={`Remove ${labelFor(name)}`} edit={() => doc.remove([...bonuses, name])}>
-              ×
-            </Act>
+            <Remove label={`Remove ${labelFor(name)}`} edit={() => doc.remove([...bonuses, name])} />
           </div>
         ))}
         <Entry label="Each hit point of own blood" path={ownBlood} />
@@ -140,7 +140,7 @@ function List({ path, title }: { path: Path; title: string }) {
       {Array.isArray(entries) ? (
         <div class="lines-of">
           {[...entries, ...(blankAt === entries.length ? [''] : [])].map((entry, index) => (
-            <div key={`${index}`} class="line single">
+            <div key={`${index}`} class="entry single">
               <Typed
                 bare
                 label={`${title} ${index + 1}`}
@@ -149,13 +149,11 @@ function List({ path, title }: { path: Path; title: string }) {
                 edit={(typed) => withLine(doc, [...at, index], typed)}
               />
               {index < entries.length && (
-                <Act
+                <Remove
                   label={`Remove ${title} ${index + 1}`}
                   disabled={entries.length === 1}
                   edit={() => doc.remove([...at, index])}
-                >
-                  ×
-                </Act>
+                />
               )}
             </div>
           ))}

@@ -6,7 +6,7 @@ import { SAYS, wordsFor } from '../../../rules/compile/outcome-words.ts';
 import type { OutcomeData, Path } from '../../../rules/read/data.ts';
 import { Tick } from '../../parts/form.tsx';
 import { Fold, Problems, useChange, useDoc } from './editing.tsx';
-import { Act, AddNamed, Entry, Pick, PickAt, Typed, textOf } from './fields.tsx';
+import { Act, AddNamed, Entry, Pick, PickAt, textOf } from './fields.tsx';
 import { FollowUps } from './follow-ups.tsx';
 import { choicesIn, namesIn, withNew } from './names.ts';
 
@@ -62,13 +62,7 @@ function Consequences({ scope, path }: { scope: Path; path: Path }) {
         <Entry path={at('points')} label="Spell points paid" hint="as usual" empty="remove" />
       )}
       {choicesIn(doc, [...scope, 'counters']).map(([name, label]) => (
-        <Typed
-          key={name}
-          label={`Change to ${label}`}
-          hint="none, 1, -1"
-          value={textOf(doc.get(at('change', name)))}
-          edit={(typed) => (typed.trim() ? doc.set(at('change', name), typed) : doc.remove(at('change', name)))}
-        />
+        <Entry key={name} path={at('change', name)} label={`Change to ${label}`} hint="none, 1, -1" empty="remove" />
       ))}
       {lists.length > 0 && <PickAt path={at('roll')} label="It rolls on" choices={[['', 'no list'], ...lists]} />}
       {checks.length > 0 && <PickAt path={at('check')} label="It calls for" choices={[['', 'no check'], ...checks]} />}

@@ -12,7 +12,7 @@ import type { Path, RowData } from '../../../rules/read/data.ts';
 import { dialog } from '../../parts/dialog.tsx';
 import { type Choices, Form, Select, Text, useValues, type Values } from '../../parts/form.tsx';
 import { Editing, Problems } from './editing.tsx';
-import { Act, Entry, Pick, PickAt } from './fields.tsx';
+import { Act, Entry, Pick, PickAt, Remove } from './fields.tsx';
 import { choicesIn } from './names.ts';
 
 const TESTS = {
@@ -159,9 +159,7 @@ export function Rows({ scope, check, kind }: { scope: Path; check: Path; kind: C
               >
                 ↓
               </Act>
-              <Act label={`Remove ${name}`} disabled={rows.length === 1} edit={() => doc.remove(at)}>
-                ×
-              </Act>
+              <Remove label={`Remove ${name}`} disabled={rows.length === 1} edit={() => doc.remove(at)} />
             </div>
             {countsAs && (
               <p class="fine wide">

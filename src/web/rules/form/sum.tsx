@@ -2,7 +2,7 @@ import type { RuleDocument } from '../../../formats/rule-document.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import { valueAt } from '../../../rules/read/value-at.ts';
 import { Problems, useDoc } from './editing.tsx';
-import { Act, Pick, Typed, textOf } from './fields.tsx';
+import { AddPicked, Remove, Typed, textOf } from './fields.tsx';
 import { freeName } from './names.ts';
 
 // biome-ignore format: a table
@@ -40,7 +40,7 @@ export function Sum({ path, legend, noun }: { path: Path; legend: string; noun: 
         const place = [...path, name, ...(typeof term === 'object' ? ['value'] : [])];
         const condition = valueAt(term, ['if']);
         return (
-          <div key={`${index}`} class="line term">
+          <div key={`${index}`} class="entry term">
             <Typed
               bare
               label={`Name of ${noun} ${index + 1}`}
@@ -53,12 +53,10 @@ export function Sum({ path, legend, noun }: { path: Path; legend: string; noun: 
               value={textOf(valueAt(term, ['value']) ?? term)}
               edit={(typed) => asSum().set(place, typed)}
             />
-            <Act
+            <Remove
               label={`Remove ${noun} ${index + 1}`}
               edit={() => (names.length > 1 ? doc.remove([...path, name]) : doc.set(path, 'none'))}
-            >
-              ×
-            </Act>
+            />
             {condition !== undefined && (
               <p class="fine wide">
                 Only if {condition === 'intModifier' ? 'the Intelligence modifier is switched on' : String(condition)}.
@@ -68,13 +66,7 @@ export function Sum({ path, legend, noun }: { path: Path; legend: string; noun: 
         );
       })}
       <Problems at={path} />
-      <Pick
-        bare
-        label={`Add a ${noun}`}
-        value=""
-        edit={add}
-        choices={[['', `Add a ${noun}…`], ...TERMS.map(([words], i) => [`${i}`, words] as const)]}
-      />
+      <AddPicked noun={noun} edit={add} choices={TERMS.map(([words], i) => [`${i}`, words])} />
     </fieldset>
   );
 }
