@@ -131,6 +131,20 @@ test('a save, and whether the spell is memorized, are fields that a caster of th
   expect(casterInputs(campaign, 'Mira').set).toEqual({ memorized: 1, save: 9 });
 });
 
+test('a caption says how the attacks were taken, and what stayed behind at the Table', () => {
+  const { text } = screen(`${MIRA}&ac=13&initiative=Attackers&notCounted=Mirror+Image+on+Mira`);
+  for (const part of ['fight', 'advice'])
+    expect(text(part)).toMatch(
+      /the attackers go first\..*13 is read as ascending, which is AC 6\. Not counted from the Table: Mirror Image on Mira\./,
+    );
+});
+
+test('a long casting is given more rounds, and no line says otherwise', () => {
+  const text = screen(MIRA, 'extends: hybrid\ncastingTime: 4 rounds').text('fight');
+  expect(text).toContain('within 5 rounds');
+  expect(text).not.toContain('3 rounds');
+});
+
 test('attacks that are not understood get an example', () => {
   expect(screen(`${MIRA}&attacks=3+goblins`).error('fight')).toContain('Write it like "3 x 1d6 thac0 19"');
 });

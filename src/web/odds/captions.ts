@@ -1,9 +1,12 @@
 import { ifKnown } from '../../base/errors.ts';
-import { capitalized, counted, listed, titled } from '../../base/text.ts';
+import { findName } from '../../base/names.ts';
+import { capitalized, listed, titled } from '../../base/text.ts';
 import { NUMBERS } from '../../base/values.ts';
-import { attacksEcho } from '../../index.ts';
+import { armourEcho, attacksEcho } from '../../index.ts';
+import { INITIATIVES } from '../../odds/model.ts';
 import { SCORES, spellLevelIn } from '../parts/casting-fields.tsx';
 import { extrasOf } from '../parts/casting-form.tsx';
+import type { Values } from '../parts/form.tsx';
 import type { OwnField } from '../parts/own-fields.tsx';
 import { type Asked, isAttacked, ownFor, ownOfBoth, swept, THIS_ROUND } from './question.ts';
 
@@ -62,21 +65,26 @@ const line = (facts: readonly Fact[]) => `${capitalized(facts.map(({ words }) =>
 export const summaryOf = (asked: Asked): string =>
   `${line(factsOf(asked, false).filter(({ of }) => !THIS_ROUND.includes(of)))} Rules: ${asked.set.name}.`;
 
-const INITIATIVE_WORDS: Readonly<Record<string, string>> = {
+const INITIATIVE_WORDS = {
+  roll: 'initiative is rolled each round',
   attackers: 'the attackers go first',
   caster: 'the caster goes first',
 };
 
+/** The number of rounds is left to the answer, which has more of them for a long casting. */
 function attackWords({ all }: Asked): string {
-  const order = Object.hasOwn(INITIATIVE_WORDS, all.initiative ?? '') && INITIATIVE_WORDS[all.initiative ?? ''];
-  const attacks = ifKnown(() => attacksEcho(all.attacks));
-  return `Each of ${counted(Number(all.rounds?.trim() || 3), 'round')} brings ${attacks} Armour class ${all.ac}; ${order || 'initiative is rolled each round'}.`;
+  const order = INITIATIVE_WORDS[findName(all.initiative, INITIATIVES) ?? 'roll'];
+  return `Each round brings ${ifKnown(() => attacksEcho(all.attacks))} Armour class ${all.ac}; ${order}.`;
 }
 
 function dayWords({ all: { day = '', slots = '' } }: Asked): string {
   const spells = day.trim() ? `tries ${day.trim()}, in that order` : 'tries only spells of that level';
   return `The caster starts rested${slots.trim() && ` with slots of ${slots.trim()}`}, takes no damage, and ${spells}.`;
 }
+
+/** What a caster who was taken from the table could not bring along. */
+export const leftAtTable = ({ notCounted }: Values): string =>
+  notCounted ? `Not counted from the Table: ${notCounted}.` : '';
 
 /** The fields that a part has no use for. */
 function leftOutOf(part: PartName, asked: Asked): string[] {
@@ -96,11 +104,14 @@ export function captionOf(part: PartName, asked: Asked): string {
   // An axis takes the place of its field.
   const passedOver = part === 'grid' ? [] : facts.filter(({ of, isGiven }) => isGiven && leftOut.includes(of));
   const sets = [asked.set, ...(both && asked.beside ? [asked.beside.set] : [])].map(({ name }) => name);
+  const isFight = part === 'fight' || (part === 'advice' && isAttacked(asked));
   const parts = [
     line(facts.filter(({ of }) => !leftOut.includes(of))),
-    (part === 'fight' || (part === 'advice' && isAttacked(asked))) && attackWords(asked),
+    isFight && attackWords(asked),
     part === 'day' && dayWords(asked),
     `Rules: ${listed(sets, 'and')}.`,
+    isFight && armourEcho(asked.all.ac),
+    isFight && leftAtTable(asked.all),
     passedOver.length > 0 && `Not counted here: ${passedOver.map(({ words }) => words).join(', ')}.`,
   ];
   return parts.filter(Boolean).join(' ');

@@ -115,7 +115,7 @@ function Heat({ table, fractions }: Props) {
   );
 }
 
-export const Charts = ({ tables, fractions = false }: { tables: readonly ChartTable[]; fractions?: boolean }) => (
+export const Charts = ({ tables, fractions }: { tables: readonly ChartTable[]; fractions: boolean }) => (
   <div class={`chart-tables of-${tables[0]?.look}`}>
     {tables.map((table, i) => {
       const Chart = table.look === 'heat' ? Heat : Bars;

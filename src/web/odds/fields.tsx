@@ -1,4 +1,4 @@
-import { attacksEcho } from '../../index.ts';
+import { armourEcho, attacksEcho } from '../../index.ts';
 import {
   ClassField,
   DamageField,
@@ -12,7 +12,7 @@ import { type Bound, type Choices, Echo, Select, Text, Tick, type Values } from 
 import { OwnFields } from '../parts/own-fields.tsx';
 import { RuleSetSelect } from '../parts/rule-set-select.tsx';
 import { Stepper } from '../parts/stepper.tsx';
-import { type Asked, axesOf, axisName, measuresOf, THIS_ROUND } from './question.ts';
+import { type Asked, axesOf, axisName, holdsAllDay, measuresOf, THIS_ROUND } from './question.ts';
 
 interface Props {
   readonly form: Bound;
@@ -60,9 +60,14 @@ export const FightFields = ({ form }: Props) => (
     <Text form={form} name="attacks" label="Attacks each round" hint="3 x 1d6 thac0 19; 1d4/1d4/2d8" wide />
     <Echo of={() => attacksEcho(form.values.attacks)} />
     <Stepper form={form} name="ac" from={9} />
-    <Stepper form={form} name="rounds" usual={3} />
+    <Stepper form={form} name="rounds" from={3} hint="usual" />
     <Select form={form} name="initiative" label="Initiative" choices={INITIATIVE} />
+    <Echo of={() => armourEcho(form.values.ac)} />
   </>
+);
+
+export const AdviceFields = ({ form }: Props) => (
+  <Text form={form} name="spells" label="Spells to compare" hint="Fireball, Web, Sleep" wide />
 );
 
 /** The other rule set, and whatever it reads that the first does not. */
@@ -89,7 +94,7 @@ export function DayFields(props: Props) {
     <>
       <Text form={form} name="day" label="Spells for the day, in the order tried" hint="Web, Sleep x2" wide />
       <Beside {...props} />
-      <OwnFields form={form} fields={asked.beside?.own.filter(({ per, fact }) => !per && fact !== 'knowing') ?? []} />
+      <OwnFields form={form} fields={asked.beside?.own.filter(holdsAllDay) ?? []} />
       <Stepper form={form} name="attempts" label="Attempts, at most" usual={20} />
       {(readsSlots || form.values.slots) && (
         <Text form={form} name="slots" label="Slots by level" hint="by class and level" />

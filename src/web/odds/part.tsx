@@ -28,6 +28,8 @@ export function Part<T>({ title, answer, figureOf, caption, fractions, working, 
   const last = useRef(figure);
   if (!answer?.error) last.current = figure;
   const { lead, danger } = last.current ?? {};
+  const meanwhile = working ? 'Working out the odds…' : invitation;
+  const notes = figure ? [caption, ...figure.notes] : meanwhile && !answer?.error ? [meanwhile] : [];
   const takeAway = (shown: Figure) =>
     openWhenLoaded(import('./take-away.tsx'), ({ showTakeAway }) =>
       showTakeAway({ ...shown, title, caption }, fractions),
@@ -59,15 +61,12 @@ export function Part<T>({ title, answer, figureOf, caption, fractions, working, 
       </div>
       <div class="fields">{children}</div>
       <div class="answer">
-        {!figure && !answer?.error && working && <p class="fine">Working out the odds…</p>}
         {charts}
-        {(figure ? [caption, ...figure.notes] : !working && !answer?.error && invitation ? [invitation] : []).map(
-          (line) => (
-            <p key={line} class="fine">
-              {line}
-            </p>
-          ),
-        )}
+        {notes.map((line) => (
+          <p key={line} class="fine">
+            {line}
+          </p>
+        ))}
       </div>
     </>
   );

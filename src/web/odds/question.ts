@@ -90,11 +90,11 @@ export function measuresOf({ all, rules, beside }: Asked): { choices: Choices; s
 
 export const isAttacked = ({ all }: Asked): boolean => Boolean(all.attacks?.trim());
 
+export const holdsAllDay = ({ per, fact }: OwnField): boolean => !per && fact !== 'knowing';
+
 /** A ranking is of many spells, and a day starts rested, so neither can take every counter as it stands. */
 export const ownFor = (part: 'advice' | 'day', asked: Asked): OwnField[] =>
-  part === 'day'
-    ? ownOfBoth(asked).filter(({ per, fact }) => !per && fact !== 'knowing')
-    : asked.own.filter(({ per = 'caster' }) => per === 'caster');
+  part === 'day' ? ownOfBoth(asked).filter(holdsAllDay) : asked.own.filter(({ per = 'caster' }) => per === 'caster');
 
 export function questionOf(asked: Asked): OddsQuestion {
   const { all, casting, round, beside } = asked;

@@ -1,5 +1,5 @@
 import { ifKnown } from '../../base/errors.ts';
-import { oncePer } from '../../base/memo.ts';
+import { oncePerText } from '../../base/memo.ts';
 import { isPacked } from '../../formats/rule-link.ts';
 import type { RuleSet } from '../../index.ts';
 import { RULE_SET_NAMES } from '../../index.ts';
@@ -24,11 +24,11 @@ export const usable = (choice: string): string =>
   choice.startsWith('own:') && !ownChoices().some((own) => own.choice === choice) ? IN_FORCE : choice;
 
 /** Reading a rule file is too slow to do at every tap. */
-const read = new Map<string, RuleSet>();
+const read = oncePerText(rulesAt);
 
 export function rulesChosen(choice: string): RuleSet {
   if (isOurs(choice)) return ownChoices().find((own) => own.choice === choice)?.rules ?? inForce.value;
-  return read.get(choice) ?? (read.set(choice, rulesAt(choice)).get(choice) as RuleSet);
+  return read(choice);
 }
 
 export const referenceFor = (choice: string): string => (isOurs(choice) ? referenceTo(rulesChosen(choice)) : choice);
@@ -52,10 +52,8 @@ export function ruleChoices(others: readonly string[]): { first: Choices; own: C
   };
 }
 
-const asTheOther = oncePer(({ data }: RuleSet) => storedRules({ ...data, name: `the other ${data.name}` }));
-
 /** The set to show beside `rules`: none if it plays the same, and never one of the same name. */
 export function besideOf(rules: RuleSet, versus: RuleSet | undefined): RuleSet | undefined {
   if (!versus || playAlike(rules, versus)) return undefined;
-  return versus.name === rules.name ? asTheOther(versus) : versus;
+  return versus.name === rules.name ? storedRules({ ...versus.data, name: `the other ${versus.name}` }) : versus;
 }
