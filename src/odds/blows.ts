@@ -1,4 +1,5 @@
 import { fail } from '../base/errors.ts';
+import { oncePer, remembered } from '../base/memo.ts';
 import { grouped } from '../base/text.ts';
 import { NUMBERS } from '../base/values.ts';
 import { strike } from '../combat/attack.ts';
@@ -8,7 +9,7 @@ import { standingOn } from '../combat/field.ts';
 import type { Creature, Moment } from '../combat/standing.ts';
 import { bars } from '../combat/standing.ts';
 import type { Amounts, Chance } from '../dice/amounts.ts';
-import { CERTAIN, Mixture, NOTHING, plus } from '../dice/amounts.ts';
+import { CERTAIN, Mixture, plus, sumOfAll } from '../dice/amounts.ts';
 import { distribution } from '../dice/distribution.ts';
 import { greatestDivisor } from '../dice/fraction.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
@@ -77,15 +78,22 @@ export const takesImage = (moment: Moment, attacker: Creature, target: Creature,
     ({ events }) => events.some((event) => event.type === 'attack' && event.imagesLeft !== undefined),
   );
 
-/** The odds of each sum of damage at which a rider among these blows is the first to stop the caster. */
-export function stopsIn(blows: readonly Blow[], limit: number): Amounts | undefined {
-  const last = blows.findLastIndex(({ stops }) => stops);
-  if (last < 0) return undefined;
-  const all = new Mixture();
-  let before = NOTHING;
-  for (const blow of blows.slice(0, last + 1)) {
-    if (blow.stops) all.add(plus(before, blow.stops, limit));
-    before = plus(before, blow, limit);
-  }
-  return all;
+/** Like blows are one object, and so are like lists of them, which each round and each spell of a caster meets again. */
+function oncePerList<Value>(work: (blows: readonly Blow[], limit: number) => Value): typeof work {
+  const known = oncePer((_: readonly Blow[]) => new Map<number, Value>());
+  return (blows, limit) => remembered(known(blows), limit, () => work(blows, limit));
 }
+
+/** The odds of each sum of damage below `limit`, where no rider stops the caster. */
+export const damageOf = oncePerList(sumOfAll);
+
+/** The odds of each sum of damage at which a rider among these blows is the first to stop the caster. */
+export const stopsIn = oncePerList((blows, limit) =>
+  blows.reduceRight<Amounts | undefined>((later, blow) => {
+    if (!later) return blow.stops;
+    const all = new Mixture();
+    all.add(plus(blow, later, limit));
+    if (blow.stops) all.add(blow.stops);
+    return all;
+  }, undefined),
+);

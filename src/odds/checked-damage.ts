@@ -1,49 +1,38 @@
 import { remembered } from '../base/memo.ts';
-import { type Amounts, Mixture, NOTHING, plus, sumOfAll } from '../dice/amounts.ts';
+import { type Amounts, Mixture, NOTHING, plus } from '../dice/amounts.ts';
 import { zeros } from '../dice/weights.ts';
-import { batchesOf, interruption } from '../turn/interruption.ts';
-import { goesOn, type Interruption, situationAt } from '../turn/situation.ts';
+import { batchesOf } from '../turn/interruption.ts';
+import { goesOn, type Interruption } from '../turn/situation.ts';
+import { damageOf } from './blows.ts';
 import type { Enquiry } from './enquiry.ts';
-import type { Branch, Known } from './explore.ts';
 import type { Volley } from './model.ts';
-import { Watch } from './watch.ts';
 
 /** The odds of each sum of a volley's damage, by how its checks ended. Sums that would fell the caster are left out. */
 export type CheckedDamage = Map<Interruption, Amounts>;
 
 /** Undefined if the checks look at hit points, for then they do not go alike for all who take the same damage. */
 export function checkedDamage(enquiry: Enquiry, volley: Volley): CheckedDamage | undefined {
-  const { casting, explorer, known, limit } = enquiry;
-  const { damageBefore = 0, incapacitated, failedSave = false } = volley;
-  const watch = new Watch();
-  const checked = new Map<string, Branch<Interruption>[]>();
+  const { casting, plays, known, limit } = enquiry;
+  let sawHp = false;
   let rollsUsed = 0;
 
   const { whenHit, options } = casting.rules;
   const hitsMatter =
     options.interruptCheck === 'each-hit' && typeof whenHit === 'object' && whenHit.reads.includes('hit');
 
-  function check(damage: number, hit: number, forced: boolean, replies: Known): Branch<Interruption>[] {
-    const key = `${damage} ${hit} ${forced} ${replies.interruptRolls?.[0]}`;
-    return remembered(checked, key, () => {
-      const hits = hit > 0 ? [hit] : [];
-      const facts = { hp: casting.hp, damage: damageBefore + damage, hits, incapacitated, failedSave: forced };
-      const situation = watch.over(situationAt('declared', facts));
-      return explorer.explore(() => interruption(casting, situation), replies);
-    });
-  }
-
   let sofar: CheckedDamage = new Map([['clear', NOTHING]]);
-  for (const { hits, forced } of batchesOf(casting.rules, volley.hits, failedSave)) {
-    const replies = { ...known, interruptRolls: known.interruptRolls?.slice(rollsUsed, rollsUsed + 1) ?? [] };
-    const dealt = sumOfAll(hits, limit);
+  for (const { hits, forced } of batchesOf(casting.rules, volley.hits, volley.failedSave ?? false)) {
+    const roll = known.interruptRolls?.[rollsUsed];
+    const dealt = damageOf(hits, limit);
     const [missed = 0n] = dealt.weights;
     const next = new Map<Interruption, Mixture>();
     const mixtureFor = (checks: Interruption) => remembered(next, checks, () => new Mixture());
     const split = (earlier: Interruption, { weights, outOf }: Amounts, hit?: number) =>
       weights.forEach((weight, damage) => {
         if (weight === 0n) return;
-        for (const { result, chance } of check(damage, hit ?? damage, forced, replies)) {
+        const { branches, watch } = plays.check(volley, { damage, hit: hit ?? damage, forced, roll });
+        sawHp ||= watch.sawHp;
+        for (const { result, chance } of branches) {
           mixtureFor(result === 'clear' ? earlier : result).add({ weights: [weight], outOf }, chance, damage);
         }
       });
@@ -56,7 +45,7 @@ export function checkedDamage(enquiry: Enquiry, volley: Volley): CheckedDamage |
         if (!hitsMatter) split(checks, plus(damage, { ...dealt, weights: [0n, ...dealt.weights.slice(1)] }, limit));
       }
     }
-    if (watch.sawHp) return undefined;
+    if (sawHp) return undefined;
     if (forced || missed !== dealt.outOf) rollsUsed++;
     sofar = next;
   }

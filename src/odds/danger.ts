@@ -5,6 +5,7 @@ import { commonMultiple, Mixture, NOTHING, plus, sumOfAll } from '../dice/amount
 import type { Fraction } from '../dice/fraction.ts';
 import { fractionOver } from '../dice/fraction.ts';
 import type { Blow } from './blows.ts';
+import { damageOf } from './blows.ts';
 import type { Siege } from './siege.ts';
 
 function beyond({ weights, outOf }: Amounts, base: bigint): Fraction {
@@ -30,11 +31,13 @@ export function dangerOf(first: Siege, rounds: number, hp: number): Fraction {
   for (let round = 0; round < rounds; round++) {
     const after = new Map<Siege, Mixture>();
     for (const [siege, wounds] of standing) {
+      const byNext = new Map<Siege, Mixture>();
       for (const { chance, opening, blows, next } of siege.ways()) {
-        const all = [...opening, ...blows];
-        base = baseOf(new Set([chance, ...all]), base);
-        remembered(after, next, () => new Mixture()).add(plus(wounds, sumOfAll(all, limit), limit), chance);
+        base = baseOf(new Set([chance, ...opening, ...blows]), base);
+        const dealt = plus(sumOfAll(opening, limit), damageOf(blows, limit), limit);
+        remembered(byNext, next, () => new Mixture()).add(dealt, chance);
       }
+      for (const [next, dealt] of byNext) remembered(after, next, () => new Mixture()).add(plus(wounds, dealt, limit));
     }
     standing = after;
   }

@@ -1,3 +1,4 @@
+import { isDown } from '../base/down.ts';
 import { sum } from '../base/range.ts';
 import type { CombatEvent } from '../combat/event-schema.ts';
 import type { Field } from '../combat/field.ts';
@@ -62,6 +63,11 @@ export const everyWay = (
     },
     { anyDuration: true },
   );
+
+/** The same for creatures that differ only in who they are, and in their hit points unless those matter. */
+export function likenessOf({ id: _, name: __, hp, maxHp: ___, ...rest }: Creature, hpMatters: boolean): string {
+  return JSON.stringify([rest, hpMatters ? hp : isDown(hp)]);
+}
 
 /** Branches with one key become one. */
 export function merged<Result>(

@@ -16,7 +16,7 @@ import { zeros } from '../dice/weights.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
 import type { Use } from '../turn/effect-schema.ts';
 import { Explorer } from './explore.ts';
-import { chanceThat, everyWay, merged, Sandbox } from './sandbox.ts';
+import { chanceThat, everyWay, likenessOf, merged, Sandbox } from './sandbox.ts';
 import { opposite } from './tally.ts';
 
 // How many of its targets a spell, or turning undead, puts out of the fight.
@@ -101,14 +101,16 @@ export function tollOfSpell(moment: Moment, landing: Landing, shares: readonly C
       explorer,
     );
 
-  const known = new Map<Creature, Chance[]>();
+  const known = oncePer((_: Use) => new Map<string, Chance[]>());
   /** By the place of the total. */
   function chancesOf(meeting: Meeting): Chance[] {
     const { target, use } = meeting;
     const totals = totalsOf(use);
     const at = (place: number) =>
       chanceThat(landed(meeting, totals[place]?.result ?? 0), (after) => isStopped(after, target));
-    return remembered(known, target, () => rising(totals.length - 1, at));
+    const wounds = Boolean(use.damage || use.gives?.eachRound || use.ifSaved?.eachRound);
+    const kind = `${target.id === landing.caster.id} ${likenessOf(target, wounds)}`;
+    return remembered(known(use), kind, () => rising(totals.length - 1, at));
   }
 
   function byArea(taken: readonly Meeting[]): Amounts {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { casterOdds, odds } from '../../src/index.ts';
-import { MIRA } from '../support/engine.ts';
+import { act, casterOdds, newCampaign, odds, outlook, probability, spells } from '../../src/index.ts';
+import { MIRA, played } from '../support/engine.ts';
 import { casts, inSkirmish } from '../support/skirmish.ts';
 
 const fight = { type: 'fight' };
@@ -69,4 +69,25 @@ test('a silenced caster has no chance', () => {
 
 test('a caster who is down cannot begin, and so wastes nothing', () => {
   expect(ours([hit('Mira', 99)])).toMatchObject({ goesOff: '0', losesSpell: '0', barred: 'Mira is dead.' });
+});
+
+test('six confused trolls who hack at her images are within the limit, and less of a danger than sane ones', () => {
+  const start = played(
+    newCampaign(),
+    { type: 'add', name: 'Mira', ...MIRA, level: 21, hp: 48, ac: 4 },
+    {
+      type: 'memorize',
+      name: 'Mira',
+      spells: [1, 2, 3, 4, 5, 6, 7, 8, 9].map((spellLevel) => spells({ spellLevel })[0].name),
+    },
+    { type: 'add', enemy: true, stats: '6 Trolls: AC 4; HD 6+3*; hp 30; #AT 3; D 1-6/1-6/1-10' },
+    { type: 'engage', name: 'Troll', target: 'Mira' },
+    casts('Mira', 'Mirror Image', { effectRoll: 4 }),
+  );
+  const apply = { type: 'apply', name: 'Mira', target: 'Troll' };
+  const confused = act(played(start, casts('Mira', 'Confusion')), apply, { dice: (sides) => sides });
+  const [sane, mad] = [start, confused].map((campaign) => outlook(played(campaign, fight), 'Mira'));
+  expect(mad.missing).toBeUndefined();
+  expect(mad.choices.map(({ odds }) => odds.downWithin)).toEqual(Array(9).fill(mad.danger));
+  expect(probability(mad.danger)).toBeLessThan(probability(sane.danger) / 2);
 });

@@ -47,3 +47,10 @@ test.each([
   [[hit('Vex', 30), recover(['Mira', 'Vex'])], 'Mira and Vex are not incapacitated. Heal them instead.'],
   [[hit([], 1)], 'Name at least one combatant.'],
 ])('%j is refused', (commands, message) => expect(refusal(() => inSkirmish(...commands)).message).toBe(message));
+
+test('where 0 hit points is only down, one who is dead already is not said to be down by a wound', () => {
+  const start = skirmish(withOptions({ atZero: 'down' }));
+  const felled = (...first) => lastEvents(withRealDice(start, ...first, hit('Bruno', 30, { force: true })), 'hit')[0];
+  expect(felled().dead).toBeUndefined();
+  expect(felled({ type: 'condition', name: 'Bruno', condition: 'dead' }).dead).toBe(true);
+});

@@ -214,9 +214,13 @@ describe.each(['becmi', 'bx'])('in %s, each counted spell', (edition) => {
 
   test('is worth the same by the fast path as by playing the whole landing', () => {
     for (const spell of counted) {
-      const cast = played(crowd, [{ type: 'edit', name: 'Sage', level: 6 }, casts('Sage', spell)]);
+      const weakened = [
+        { type: 'edit', name: 'Sage', level: 6 },
+        { type: 'edit', name: 'Gnoll 2', hp: 1 },
+      ];
+      const cast = played(crowd, [...weakened, casts('Sage', spell)]);
       const { table } = cast;
-      const [caster, target] = [table.combatants[1], ['Vex', 'Gnoll 1', 'Wight']];
+      const [caster, target] = [table.combatants[1], ['Vex', 'Gnoll 1', 'Gnoll 2', 'Wight']];
       const goneOff = caster.goneOff.at(-1);
       const worth = worthOfApplying(cast, { name: 'Sage', id: goneOff.id, target });
       if (!worth?.out || goneOff.effect.missiles > 3) continue;

@@ -4,6 +4,7 @@ import { NUMBERS, type OneOrMore, onlyKeys, readNumber, type Whole } from '../..
 import { standing } from '../../combat/standing.ts';
 import { stateWords } from '../../conditions/words.ts';
 import { type Advice, likeliestFirst, noChance, unlessBarred } from '../../odds/advice.ts';
+import { roundsOn } from '../../odds/assailants.ts';
 import type { Odds } from '../../odds/tally.ts';
 import { readSpellList, type SpellListing } from '../../readers/spell-list/list.ts';
 import { storedRules } from '../../rules/rule-set.ts';
@@ -75,8 +76,7 @@ export function casterOdds({ table }: Pick<Campaign, 'table'>, input: CasterOdds
   const kinds = new Set(asked.map(({ spellLevel, source }) => `${spellLevel} ${source}`)).size;
   const { gone, cannotCast } = standing(caster, table);
   // One who is barred for this round only, as by surprise, begins in the next.
-  const isBarred =
-    cannotCast !== null && standing(caster, { clock: table.clock + 1, rules: table.rules }).cannotCast !== null;
+  const isBarred = cannotCast !== null && standing(caster, roundsOn(table, 1)).cannotCast !== null;
   const isBeset = threat.attackers.length > 0 && !isBarred;
   const fallen = gone ? noChance(`${caster.name} is ${stateWords(gone)}.`) : undefined;
   const targets = target === undefined ? usualTargets(table, caster) : targetsNamed(table, target);

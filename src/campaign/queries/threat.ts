@@ -11,6 +11,7 @@ import { withMeaning } from '../../conditions/named.ts';
 import type { Condition } from '../../conditions/schema.ts';
 import type { Fraction } from '../../dice/fraction.ts';
 import { addFractions, fraction, multiplyFractions } from '../../dice/fraction.ts';
+import { roundsOn } from '../../odds/assailants.ts';
 import type { Blow } from '../../odds/blows.ts';
 import { dangerOf } from '../../odds/danger.ts';
 import { oddsOfEach } from '../../odds/hits.ts';
@@ -52,7 +53,7 @@ export class Threat {
     );
     const mayAttack = (each: Combatant) =>
       countUp(0, rounds).some((round) => {
-        const moment = { clock: table.clock + round, rules: table.rules };
+        const moment = roundsOn(table, round);
         const attacker = standing(each, moment);
         return (
           (round < rounds || each.attacked) && !attacker.cannotAttack && wouldAttack(attacker, standing(caster, moment))
