@@ -1,5 +1,4 @@
 import { type CasterClass, findClass } from '../base/game.ts';
-import { oncePer, oncePerText } from '../base/memo.ts';
 import { findName, nearestAmong } from '../base/names.ts';
 import { findTableClass } from '../base/published.ts';
 import { fold, quote } from '../base/text.ts';
@@ -62,12 +61,7 @@ const withBareLevels = (written: string) =>
  * "High Elf", "Level 1 Magic-User", "Elf (F/MU)", "F2/MU3", "Cl": the nearest casting class, if any.
  * `classes` are those of the rules in force, which may have their own.
  */
-export const classIn = (written: string, classes = NO_CLASSES): ClassRead | undefined => classesIn(classes)(written);
-
-const NO_CLASSES: readonly CasterClass[] = [];
-const classesIn = oncePer((classes: readonly CasterClass[]) => oncePerText((written) => readClass(written, classes)));
-
-function readClass(written: string, classes: readonly CasterClass[]): ClassRead | undefined {
+export function classIn(written: string, classes: readonly CasterClass[] = []): ClassRead | undefined {
   const exact = findName(written, classes);
   if (exact) return { class: exact, among: [0, 1] };
   const own = classes.filter((name) => findClass(name) !== name);
@@ -113,10 +107,10 @@ export function plainClassIn(written: string): { label: string; level?: string; 
 }
 
 const CASTERS_WORDS = ['wizard', 'priest', ...NEAREST.keys()].filter(({ length }) => length > 4);
-const nearestIn = oncePer((classes: readonly CasterClass[]) => nearestAmong([...classes, ...CASTERS_WORDS]));
 
 /** The name of a kind of caster that a word here is close to. */
 export const casterNear = (written: string, classes: readonly CasterClass[]): string | undefined =>
   [...written.split('/'), ...wordsOf(written)]
-    .map((word) => (word.length > 3 ? nearestIn(classes)(word) : undefined))
+    .filter(({ length }) => length > 3)
+    .map(nearestAmong([...classes, ...CASTERS_WORDS]))
     .find(Boolean);

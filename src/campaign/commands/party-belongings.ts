@@ -1,4 +1,4 @@
-import { orError, RolltocastError } from '../../base/errors.ts';
+import { ifKnown, orError, RolltocastError } from '../../base/errors.ts';
 import { listed } from '../../base/text.ts';
 import { examineSpellList, type ScrollList, type SpellListing } from '../../readers/spell-list/list.ts';
 import { isNone } from '../../readers/spell-list/parts.ts';
@@ -22,7 +22,11 @@ type Owned = { readonly name: string; readonly level: number; readonly damaged?:
 function beyond<T extends Owned>(all: readonly T[], others: readonly T[]): T[] {
   const key = ({ name, level, damaged }: T) => `${name} ${level} ${damaged}`;
   const left = others.map(key);
-  return all.filter((each) => !left.includes(key(each)) || !left.splice(left.indexOf(key(each)), 1));
+  return all.filter((each) => {
+    const at = left.indexOf(key(each));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
 }
 
 const namesOf = (owned: readonly Owned[]) =>
@@ -39,8 +43,7 @@ export function importBelongings(
 ): void {
   if (!file.book && !file.scrolls && !file.damagedScrolls) return;
   const rules = draft.rulesOf(caster);
-  const memorized = orError(() => examineSpellList(file.spells ?? [], rules).spells);
-  const known = [...knownSpells(caster), ...(memorized instanceof RolltocastError ? [] : memorized)];
+  const known = [...knownSpells(caster), ...(ifKnown(() => examineSpellList(file.spells ?? [], rules).spells) ?? [])];
   // These cells also hold remarks, and scrolls that are no spells, so a fault does not stop the import.
   function read(listings: readonly SpellListing[] | undefined, where: string) {
     const list = listings && orError(() => examineSpellList(listings, rules, known));

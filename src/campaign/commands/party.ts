@@ -184,7 +184,10 @@ export function importParty(draft: Draft, { party, update }: ImportInput): void 
   const importing: Importing = {
     update: readFlag(update, 'update'),
     problems,
-    say: (text) => said.has(text) || (said.add(text) && draft.log({ type: 'note', on: 'file', text })),
+    say(text) {
+      if (!said.has(text)) draft.log({ type: 'note', on: 'file', text });
+      said.add(text);
+    },
     reportFor:
       (recruit) =>
       ({ message, where }, field = where.field ?? '') => {

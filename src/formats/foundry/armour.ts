@@ -1,3 +1,4 @@
+import { BOTH_FIGURES } from '../../base/armour.ts';
 import { sum } from '../../base/range.ts';
 import { type ActorReader, field, itemsOf, kindOf } from './document.ts';
 
@@ -31,7 +32,7 @@ export function armourClass(reader: ActorReader, isMonster: boolean): number | u
   const base = UNARMOURED.ac - (isMonster ? 0 : reader.modifier('dex'));
   const [descending, ascending] = [base - sum(down), base - sum(up)];
   if (hasMore(up, down) && !hasMore(down, up)) {
-    reader.notes.push(`armour class is read as ascending: ${19 - ascending}, which is AC ${ascending}.`);
+    reader.notes.push(`armour class is read as ascending: ${BOTH_FIGURES - ascending}, which is AC ${ascending}.`);
     return ascending;
   }
   if (up.some((gain, index) => gain !== 0 && gain !== down[index]))

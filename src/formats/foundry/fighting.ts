@@ -1,8 +1,7 @@
-import { orError, RolltocastError } from '../../base/errors.ts';
+import { ifKnown } from '../../base/errors.ts';
 import { quote, signed } from '../../base/text.ts';
 import { LONGEST_NOTES } from '../../campaign/sheet.ts';
-import type { Routine } from '../../combat/attack-schema.ts';
-import { USUAL_THAC0 } from '../../combat/attack-schema.ts';
+import { type Routine, USUAL_THAC0 } from '../../combat/attack-schema.ts';
 import { readHitDice } from '../../combat/hit-dice.ts';
 import type { Reminder } from '../../conditions/schema.ts';
 import { rollsTouchedBy } from '../../readers/reminders.ts';
@@ -28,7 +27,7 @@ function hitDiceOf({ actor, notes }: ActorReader): string | undefined {
   const written = wordsIn(field(actor, 'hp.hd')).slice(0, 60);
   // The field is a roll, so a bare number is that many hit points.
   const dice = /^\d+$/.test(written) ? `${written} hp` : written;
-  if (!(orError(() => readHitDice(dice)) instanceof RolltocastError)) return dice;
+  if (ifKnown(() => readHitDice(dice))) return dice;
   if (written) notes.push(`the Hit Dice ${quote(written)} cannot be read, so they are passed over.`);
   return undefined;
 }

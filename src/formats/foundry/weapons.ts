@@ -32,10 +32,12 @@ const named = (weapons: readonly unknown[]) =>
     'and',
   );
 
+const RIDER_BY_SAVE = new Map(Object.entries({ death: 'poison', paralysis: 'paralysis' }));
+
 /** The rider that a weapon's name gives, as in "Bite (poison)", or else its description or the save that it calls for. */
 function riderOf(weapon: unknown): Attack['rider'] {
-  const bySave = { death: 'poison', paralysis: 'paralysis' }[wordsIn(field(weapon, 'save'))];
-  const texts = [nameOf(weapon), bySave ? descriptionOf(weapon) : '', typeof bySave === 'string' ? bySave : ''];
+  const bySave = RIDER_BY_SAVE.get(wordsIn(field(weapon, 'save')));
+  const texts = bySave ? [nameOf(weapon), descriptionOf(weapon), bySave] : [nameOf(weapon)];
   return texts
     .map((text) => ifKnown(() => takeRider(text.slice(0, 500).toLowerCase().replace(/[.:]/g, ','), String).rider))
     .find(Boolean);

@@ -1,4 +1,3 @@
-import { oncePerText } from '../../base/memo.ts';
 import { fold } from '../../base/text.ts';
 
 /** A lone letter is a save only under a header for them all. */
@@ -113,7 +112,7 @@ function spellMeaning(key: string): Meaning | undefined {
   return isSlots ? { field: 'slots', doubt: 0, spellLevel: slotLevel } : undefined;
 }
 
-export const meaningOf = oncePerText((header): Meaning | undefined => {
+export function meaningOf(header: string): Meaning | undefined {
   if (header.length > 60) return undefined;
   const key = header === '#' ? 'no' : fold(header);
   const whole = MEANINGS.get(key) ?? spellMeaning(key);
@@ -121,7 +120,7 @@ export const meaningOf = oncePerText((header): Meaning | undefined => {
   if (whole || bare === header || NOT_MEMORIZED.test(fold(header.slice(bare.length)))) return whole;
   const meaning = meaningOf(bare);
   return meaning && { ...meaning, doubt: LISTS.includes(meaning.field) ? meaning.doubt : meaning.doubt + 100 };
-});
+}
 
 /** The meaning of a header under another that spans several columns: "Max" under "HP", "1st" under "Spell book". */
 export function meaningUnder(group: string, header: string): Meaning | undefined {

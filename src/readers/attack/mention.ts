@@ -1,6 +1,7 @@
 import { fail } from '../../base/errors.ts';
 import { singular } from '../../base/singular.ts';
 import { quote } from '../../base/text.ts';
+import { countsInDigits } from '../../base/time.ts';
 import { NUMBERS, readNumber } from '../../base/values.ts';
 import { depthOf, partsBetween, rolls } from '../../dice/damage.ts';
 import { findDamage } from './damage-span.ts';
@@ -43,7 +44,6 @@ const TIMES_AFTER = / ?(?:\( ?[x×] ?(\d+)\)|[x×] ?(\d+)\b|\((\d+)\)(?=.*\dd\d)
 const BONUS = /(^| )([+-]\d+)(?![a-z ]* [+-]\d+ )(?: to hit)?(?=$|[ (])|(\()([+-]\d+)(?: to hit)?(?:, ?|(?=\)))/;
 const TO_HIT = /([+-]\d+) to hit|thac[0o] (-?\d+)/;
 const NUMBER_WORDS = /\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|thrice|half|double|per)\b(?!-)/;
-const IN_FIGURES = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** Words that say what a hit does, and so are no part of its name. */
 export const isEffect = (text: string): boolean =>
@@ -52,7 +52,7 @@ export const isEffect = (text: string): boolean =>
 export const startsWithCount = (text: string): boolean => TIMES.test(text) || COUNT.test(text);
 
 function takeCount(item: string, { printed, field }: Style): [count: number | undefined, body: string] {
-  const text = printed ? item.replace(/^[a-z]+(?= |$)/, (word) => String(IN_FIGURES.indexOf(word) + 1 || word)) : item;
+  const text = printed ? item.replace(/^[a-z]{3,}(?= |$)/, countsInDigits) : item;
   const unsettled = field !== 'damage' && text.match(UNSETTLED)?.[1];
   if (unsettled) refuseUnsettled(unsettled);
   const [written = '', count] =

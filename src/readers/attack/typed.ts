@@ -1,6 +1,5 @@
 import { fail } from '../../base/errors.ts';
-import type { Routine } from '../../combat/attack-schema.ts';
-import { USUAL_THAC0 } from '../../combat/attack-schema.ts';
+import { type Routine, USUAL_THAC0 } from '../../combat/attack-schema.ts';
 import { depthOf, tidied } from '../../dice/damage.ts';
 import { choicesIn } from './list.ts';
 import { EXAMPLE, refuse } from './mention.ts';

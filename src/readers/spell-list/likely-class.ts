@@ -1,4 +1,4 @@
-import { orError, RolltocastError } from '../../base/errors.ts';
+import { ifKnown } from '../../base/errors.ts';
 import type { CasterClass } from '../../base/game.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -10,8 +10,8 @@ export function classBySpells(listings: readonly SpellListing[], rules: RuleSet)
   const classes = rules.classes.map((name) => rules.of(name));
   const divine = classes.find(({ base }) => base === 'cleric') ?? rules.of();
   const arcane = classes.find(({ base }) => base !== 'cleric') ?? divine;
-  const list = orError(() => examineSpellList(listings, arcane));
-  if (list instanceof RolltocastError || list.spells.length === 0) return undefined;
+  const list = ifKnown(() => examineSpellList(listings, arcane));
+  if (!list || list.spells.length === 0) return undefined;
   const lacking = ({ catalogue }: ClassRules, other: string) =>
     list.spells.filter((spell) => catalogue.find(spell.name)?.list === other).length;
   return (lacking(arcane, 'divine') > lacking(divine, 'arcane') ? divine : arcane).class;

@@ -24,7 +24,7 @@ export const withoutMarkup = (text: string): string =>
 
 export const isRuled = (line: string): boolean => /^[\s|:+=_*-]*$/.test(line) && /[-=_*]{3}|-\s?\|/.test(line);
 
-export const cellsIn = (line: string): string[] =>
+const cellsIn = (line: string): string[] =>
   line
     .trim()
     .replace(/^\||\|$/g, '')
