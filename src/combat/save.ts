@@ -26,7 +26,7 @@ export interface Peril {
   readonly said?: boolean | undefined;
 }
 
-function countedOn(who: Standing, { against, isMagic, element, modifiers = [] }: Peril): Counted[] {
+export function countedOn(who: Standing, { against, isMagic, element, modifiers = [] }: Peril): Counted[] {
   const isResisted = isMagic && against !== 'breath';
   const isWise = who.edition === 'bx' ? isResisted : against === 'spells';
   const own = [

@@ -10,13 +10,12 @@ import { hasSlots, slotsOf } from '../campaign/resources.ts';
 import { canDeclare, checkIsOwed, isUnderWay } from '../campaign/round.ts';
 import { foesOf } from '../campaign/sides.ts';
 import type { Campaign, Caster, Combatant, Table } from '../campaign/state.ts';
-import { routinesOf } from '../combat/sheet-numbers.ts';
 import { standing } from '../combat/standing.ts';
 import { storedRules } from '../rules/rule-set.ts';
 import { landingWords } from '../wording/fight.ts';
 import { namesWords } from '../wording/names.ts';
-import { routineWords } from '../wording/sheet.ts';
 import type { Offer, PlayerView } from './shape.ts';
+import { weaponsOf } from './sheet.ts';
 import { inSight, isPartysDoing, partyIn } from './sight.ts';
 
 // What the round offers the party. It is worked out as if nobody were out of sight, so that no wait gives them away.
@@ -56,7 +55,7 @@ function attacking(own: Combatant, table: Table): Offer {
     what: 'attack',
     targets: foes.map(({ name }) => name),
     slayable: foes.filter(sleeps).map(({ name }) => name),
-    weapons: routinesOf(own).map(routineWords),
+    weapons: weaponsOf(standing(own, table)),
   };
 }
 

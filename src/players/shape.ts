@@ -1,7 +1,7 @@
 import type { Mode, Source } from '../base/game.ts';
 import type { Fraction } from '../dice/fraction.ts';
 import type { RuleData } from '../rules/read/data.ts';
-import type { CasterInput, SpellInput } from '../turn/casting.ts';
+import type { CasterInput } from '../turn/casting.ts';
 import type { Tone } from '../wording/outcomes.ts';
 
 // All that a seat is ever sent. It is plain JSON, and in words, so that a screen needs no engine.
@@ -31,6 +31,8 @@ export interface SeenSpell {
   readonly source: Source;
   /** Copies or scrolls. Null where they are not counted. */
   readonly left: number | null;
+  /** The rule file's own scores, choices and counters for it, as `cast` and `odds` take them. */
+  readonly set?: Readonly<Record<string, number>> | undefined;
   readonly chance?: Chance | undefined;
   readonly worth?: string | undefined;
 }
@@ -90,8 +92,10 @@ export interface OwnMagic {
   readonly counts: string;
   readonly extras: Extras;
   /** The caster, as `cast` and `odds` take one, and their armour class for odds under attack. */
-  readonly caster: CasterInput & Pick<SpellInput, 'set'>;
+  readonly caster: CasterInput;
   readonly ac: number | null;
+  /** What stands for a spell of each level that is not among `spells`. */
+  readonly anySpell: readonly Pick<SeenSpell, 'spellLevel' | 'set'>[];
 }
 
 export interface OwnCharacter {

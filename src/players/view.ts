@@ -16,11 +16,12 @@ import { declaredWords } from '../wording/campaign.ts';
 import { worthWords } from '../wording/combat.ts';
 import { runningWords, timeWords } from '../wording/fight.ts';
 import { briefly } from '../wording/standing.ts';
-import { ownMagic, ownSheet } from './character.ts';
 import { seenBackward } from './log.ts';
+import { ownMagic } from './magic.ts';
 import { offersTo, whoseTurn } from './offers.ts';
 import { seenRoll } from './rolls.ts';
 import type { Companion, Offer, OwnMagic, PlayerView, SeenFoe, ViewOptions } from './shape.ts';
+import { ownSheet } from './sheet.ts';
 import { charactersOf, inSight, isPartysDoing, partyIn } from './sight.ts';
 import type { Sighting } from './witness.ts';
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { undo } from '../../src/index.ts';
-import { played } from '../support/engine.ts';
+import { dangerLine, odds, undo } from '../../src/index.ts';
+import { MIRA, played } from '../support/engine.ts';
 import { hosting, ogreFight, party } from '../support/live.ts';
 import { openTab, site, useSite } from '../support/page.ts';
 
@@ -139,4 +139,23 @@ test('one phone plays two characters through a rest and an attack, while a wall 
   await tap('Attack Orc 2');
   await wall.sees('Hedda misses Orc 2, with a roll of 4.');
   await wall.isSound();
+});
+
+test('an open sheet and open odds follow the table, and say what they leave out', async () => {
+  const table = await hosted(ogreFight());
+  const { tap, sees, dialog, isSound } = await phoneAt(table);
+  for (const name of ['Mira', 'Ask to join']) await tap(name);
+  await table.tap('Let in');
+  await tap('Sheet');
+  await sees(/THAC0\s+19/, dialog);
+  await table.does({ type: 'condition', name: 'Mira', condition: 'lucky', toHit: 1 });
+  await sees(/THAC0\s+18.*Counted in THAC0 and saves\s+lucky/s, dialog);
+  await isSound();
+
+  await tap('Odds', dialog);
+  const attacks = '1d10 thac0 15';
+  await dialog.getByLabel('Or attacks each round').fill(attacks);
+  await table.does({ type: 'condition', name: 'Mira', condition: 'blind' });
+  await sees('Not counted, but for your AC in melee: lucky; blind.', dialog);
+  await sees(dangerLine(odds({ ...MIRA, spell: 'Fireball', attacks, ac: '13 descending' })), dialog);
 });

@@ -87,6 +87,9 @@ function Hiding() {
         />
       )}
       {foes.length === 0 && <p class="fine">No foe is on the table. Players see a room's foes once it is entered.</p>}
+      {groups.length > 0 && (
+        <p class="fine">Players see names as they are, so a gap in the numbers tells. Hide the last of a group.</p>
+      )}
       <div class="ticks">
         {rows.map(({ label, all }) => (
           <OnOff

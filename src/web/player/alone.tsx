@@ -1,4 +1,6 @@
+import type { FunctionComponent } from 'preact';
 import { useState } from 'preact/hooks';
+import { formatArmour } from '../../base/armour.ts';
 import { orError, RolltocastError } from '../../base/errors.ts';
 import { type OddsInput, odds } from '../../odds/of-input.ts';
 import { seenQuestion } from '../../players/questions.ts';
@@ -10,6 +12,7 @@ import { cast } from '../../turn/cast.ts';
 import { dangerLine, oddsAndRisks } from '../../wording/chances.ts';
 import { dialog } from '../parts/dialog.tsx';
 import { Form, Select, Text, useValues, type Values } from '../parts/form.tsx';
+import { AsItStands } from './as-it-stands.tsx';
 import { Asking, OwnDiceSwitch, ownDice } from './asking.tsx';
 import { Moment } from './moment.tsx';
 
@@ -18,28 +21,29 @@ import { Moment } from './moment.tsx';
 interface Props {
   readonly name: string;
   readonly magic: OwnMagic;
-  readonly rules: PlayerView['rules'];
+  readonly view: PlayerView;
 }
+
+type Labelled = [label: string, spell: OddsInput];
 
 /** The spells to hand, and then any spell of each level. */
-function castings({ spells }: OwnMagic): [label: string, spell: OddsInput][] {
-  const highest = Math.max(3, ...spells.map(({ spellLevel }) => spellLevel));
-  return [
-    ...spells.map(({ spell, spellLevel, source }): [string, OddsInput] => [
+const castings = ({ spells, anySpell }: OwnMagic): Labelled[] => [
+  ...spells.map(
+    ({ spell, spellLevel, source, set }): Labelled => [
       source === 'memory' ? spell : `${spell} (${source.replace('-', ' ')})`,
-      { spell, spellLevel, source },
-    ]),
-    ...Array.from({ length: highest }, (_, i): [string, OddsInput] => [`Any of level ${i + 1}`, { spellLevel: i + 1 }]),
-  ];
-}
+      { spell, spellLevel, source, set },
+    ],
+  ),
+  ...anySpell.map((any): Labelled => [`Any of level ${any.spellLevel}`, any]),
+];
 
-function inputOf({ magic, rules }: Props, spell: OddsInput | undefined, { damage, attacks }: Values) {
+function inputOf({ magic, view: { rules } }: Props, spell: OddsInput | undefined, { damage, attacks }: Values) {
   return {
     ...magic.caster,
     ...spell,
     rules: rules.file ? storedRules(rules.file) : readRules(rules.name),
     ...(damage?.trim() && { damage }),
-    ...(attacks?.trim() && { attacks, ac: magic.ac ?? undefined }),
+    ...(attacks?.trim() && { attacks, ac: magic.ac === null ? undefined : formatArmour(magic.ac) }),
   };
 }
 
@@ -49,6 +53,14 @@ function chancesOf(input: ReturnType<typeof inputOf>): string {
   return `${oddsAndRisks(found, input.rules.of(input.class))}. ${dangerLine(found)}`;
 }
 
+/** These count the sheet, and of its conditions only what they do to armour class in melee. */
+function LeftOut({ name, view }: Props) {
+  const { conditions = [] } = view.party.find((each) => each.name === name) ?? {};
+  return conditions.length === 0 ? null : (
+    <p class="fine">Not counted, but for your AC in melee: {conditions.join('; ')}.</p>
+  );
+}
+
 const DAMAGE = { name: 'damage', label: 'Damage this round', hint: '10, or 4, 1d6' };
 
 function QuickRoll(props: Props) {
@@ -56,7 +68,8 @@ function QuickRoll(props: Props) {
   const [roll, setRoll] = useState<SeenRoll>();
   const [asking, setAsking] = useState<Parameters<typeof Asking>[0]>();
   const all = castings(props.magic);
-  const input = inputOf(props, all[Number(form.values.spell ?? 0)]?.[1], form.values);
+  const [label = '', spell] = all.find(([each]) => each === form.values.spell) ?? all[0] ?? [];
+  const input = inputOf(props, spell, form.values);
   async function submit() {
     setRoll(undefined);
     const result = await interview(
@@ -77,11 +90,17 @@ function QuickRoll(props: Props) {
         <Form action="Roll" onSubmit={submit}>
           {roll && <Moment roll={roll} />}
           <div class="fields">
-            <Select form={form} name="spell" label="Spell" choices={all.map(([label], i) => [String(i), label])} />
+            <Select
+              form={{ ...form, values: { spell: label } }}
+              name="spell"
+              label="Spell"
+              choices={all.map(([each]) => [each, each])}
+            />
             <Text form={form} {...DAMAGE} />
           </div>
           <OwnDiceSwitch />
           <p>{chancesOf(input)}</p>
+          <LeftOut {...props} />
           <p class="fine">Nothing is spent, and the referee is not told.</p>
         </Form>
       </div>
@@ -97,6 +116,7 @@ function Odds(props: Props) {
         <Text form={form} {...DAMAGE} />
         <Text form={form} name="attacks" label="Or attacks each round" hint="3 x 1d6 thac0 19" />
       </div>
+      <LeftOut {...props} />
       <ul class="held">
         {castings(props.magic).map(([label, spell]) => (
           <li key={label}>
@@ -110,5 +130,10 @@ function Odds(props: Props) {
   );
 }
 
-export const showQuickRoll = (props: Props) => dialog(`${props.name}: quick roll`, () => <QuickRoll {...props} />);
-export const showOdds = (props: Props) => dialog(`${props.name}: odds`, () => <Odds {...props} />);
+const showing = (title: string, Body: FunctionComponent<Props>) => (name: string) =>
+  dialog(`${name}: ${title}`, () => (
+    <AsItStands name={name}>{({ magic }, view) => magic && <Body name={name} magic={magic} view={view} />}</AsItStands>
+  ));
+
+export const showQuickRoll = showing('quick roll', QuickRoll);
+export const showOdds = showing('odds', Odds);

@@ -3,14 +3,15 @@ import type { OwnCharacter, PlayerView } from '../../players/shape.ts';
 import { dialog, tell } from '../parts/dialog.tsx';
 import { Switch } from '../parts/switch.tsx';
 import { theme } from '../state/preferences.ts';
+import { AsItStands } from './as-it-stands.tsx';
 import { OwnDiceSwitch } from './asking.tsx';
 
 /** These need the engine, which is fetched only now. */
-export function AloneButtons({ own: { name, magic }, view }: { own: OwnCharacter; view: PlayerView }) {
+export function AloneButtons({ own: { name, magic } }: { own: OwnCharacter }) {
   if (!magic) return null;
   const show = (what: 'showQuickRoll' | 'showOdds') => () =>
     import('./alone.tsx').then(
-      (alone) => alone[what]({ name, magic, rules: view.rules }),
+      (alone) => alone[what](name),
       (error) =>
         tell(
           'That could not be fetched',
@@ -42,48 +43,45 @@ const ThemeSwitch = () => (
   />
 );
 
+const Sheet = ({ own }: { own: OwnCharacter }) => (
+  <>
+    <dl class="own-sheet">
+      {own.sheet.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+    <div class="actions">
+      <AloneButtons own={own} />
+    </div>
+    <OwnDiceSwitch />
+  </>
+);
+
 interface Props {
-  readonly own?: OwnCharacter;
+  /** A seat that watches has no character. */
+  readonly name?: string;
   readonly view: PlayerView;
   readonly change: () => void;
 }
 
-function Menu({ own, view, change }: Props) {
-  return (
-    <div class="menu">
-      {own && (
-        <>
-          <dl class="own-sheet">
-            {own.sheet.map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-          <div class="actions">
-            <AloneButtons own={own} view={view} />
-          </div>
-          <OwnDiceSwitch />
-        </>
-      )}
-      <ThemeSwitch />
-      <button type="button" onClick={change}>
-        Change who you play
-      </button>
-      <p class="fine">The rules in force: {view.rules.name}.</p>
-    </div>
-  );
-}
-
-export function MenuButton({ change, ...props }: Props) {
+export function MenuButton({ name, view, change }: Props) {
   const show = () =>
-    dialog<boolean>(props.own?.name ?? 'Watching', (close) => <Menu {...props} change={() => close(true)} />).then(
-      (isChanging) => isChanging && change(),
-    );
+    dialog<boolean>(name ?? 'Watching', (close) => (
+      <div class="menu">
+        {name && <AsItStands name={name}>{(own) => <Sheet own={own} />}</AsItStands>}
+        <ThemeSwitch />
+        <button type="button" onClick={() => close(true)}>
+          Change who you play
+        </button>
+        <p class="fine">The rules in force: {view.rules.name}.</p>
+      </div>
+    )).then((isChanging) => isChanging && change());
   return (
     <button type="button" onClick={show}>
-      {props.own ? 'Sheet' : 'Menu'}
+      {name ? 'Sheet' : 'Menu'}
     </button>
   );
 }

@@ -1,6 +1,8 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Joined } from '../live/join.ts';
 import { Dialogs } from '../parts/dialog.tsx';
+import { AtTable } from './as-it-stands.tsx';
 import { Contact } from './contact.tsx';
 import { Door } from './door.tsx';
 import { SeatScreen } from './seat.tsx';
@@ -27,7 +29,7 @@ function Current({ table }: { table: Joined }) {
   return <Screen table={table} seat={admission} change={() => setChanging(true)} />;
 }
 
-const Lobby = ({ children }: { children: preact.ComponentChildren }) => (
+const Lobby = ({ children }: { children: ComponentChildren }) => (
   <main class="lobby">
     <h1>Roll to Cast</h1>
     {typeof children === 'string' ? <p role="alert">{children}</p> : children}
@@ -35,8 +37,8 @@ const Lobby = ({ children }: { children: preact.ComponentChildren }) => (
 );
 
 export const Page = ({ table }: { table: Joined | undefined }) => (
-  <>
+  <AtTable.Provider value={table}>
     {table ? <Current table={table} /> : <Lobby>This link holds no invitation. Ask your referee for a new one.</Lobby>}
     <Dialogs />
-  </>
+  </AtTable.Provider>
 );

@@ -82,7 +82,7 @@ export function SeatScreen({ table, seat, change }: SeatProps) {
           </div>
         )}
         <HitPoints of={self} />
-        <MenuButton own={own} view={view} change={change} />
+        <MenuButton name={own.name} view={view} change={change} />
         <Conditions of={self.conditions} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -109,7 +109,7 @@ export function SeatScreen({ table, seat, change }: SeatProps) {
           <b>{isDue ? call : view.turn.line}</b> <span>{view.time}</span>
         </p>
         <Contact table={table}>
-          <AloneButtons own={own} view={view} />
+          <AloneButtons own={own} />
         </Contact>
         <Receipt table={table} seat={seat} />
         <div class="deeds" tabIndex={isOff ? 0 : undefined}>

@@ -5,6 +5,7 @@ import type { Offer, OwnCharacter, OwnMagic, SeenSpell } from '../../players/sha
 import { dialog } from '../parts/dialog.tsx';
 import { Form, Select, Text, Tick, useValues, type Values } from '../parts/form.tsx';
 import { NumberStepper, Stepper } from '../parts/stepper.tsx';
+import { AsItStands } from './as-it-stands.tsx';
 import { type Send, unlessRefused } from './sending.tsx';
 
 const FROM: Readonly<Record<Source, string>> = {
@@ -93,11 +94,14 @@ function Casting({ own, magic, send, first, close }: Props & { first?: SeenSpell
 }
 
 /** One tap declares a spell, since that can be cancelled. A cast cannot, so it takes two. */
-export function Spells(props: Props) {
-  const { own, magic, send } = props;
+export function Spells({ own, magic, send }: Props) {
   const offer = offerOf(own, 'declare');
   const showCasting = (first?: SeenSpell) =>
-    dialog(first?.spell ?? `${own.name}: a spell`, (close) => <Casting {...props} first={first} close={close} />);
+    dialog(first?.spell ?? `${own.name}: a spell`, (close) => (
+      <AsItStands name={own.name}>
+        {(now) => <Casting own={now} magic={now.magic ?? magic} send={send} first={first} close={close} />}
+      </AsItStands>
+    ));
   function choose(choice: SeenSpell) {
     const { spell, source } = choice;
     if (offerOf(own, 'cast') || magic.extras.set.length > 0) showCasting(choice);

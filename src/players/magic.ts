@@ -1,43 +1,25 @@
 import { ifKnown } from '../base/errors.ts';
-import { capitalized, copiesWords, signed, spaced, titled } from '../base/text.ts';
-import { casterInputs } from '../campaign/queries/caster-inputs.ts';
+import { countUp } from '../base/range.ts';
+import { copiesWords, signed, titled } from '../base/text.ts';
 import { casterOdds } from '../campaign/queries/caster-odds.ts';
 import { casterStatus } from '../campaign/queries/caster-status.ts';
-import { combatantStatus } from '../campaign/queries/combatant-status.ts';
 import { type ChoiceOdds, outlook } from '../campaign/queries/outlook.ts';
 import { spellsToMemorize } from '../campaign/queries/spells-to-choose.ts';
 import { hasSlots, slotsOf } from '../campaign/resources.ts';
-import type { Caster, Combatant, Table } from '../campaign/state.ts';
+import { castingOf, rankOf } from '../campaign/scores.ts';
+import type { Caster, Table } from '../campaign/state.ts';
+import { armourClass } from '../combat/numbers.ts';
+import { standing } from '../combat/standing.ts';
 import type { Odds } from '../odds/tally.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
 import { storedRules } from '../rules/rule-set.ts';
+import type { SpellInput } from '../turn/casting.ts';
 import { whatCounts } from '../turn/input/what-counts.ts';
 import { castingOddsLine, oddsAndRisks, percent } from '../wording/chances.ts';
 import { worthWords } from '../wording/combat.ts';
 import { namesWords } from '../wording/names.ts';
-import { reservesOf, routineWords } from '../wording/sheet.ts';
-import type { Chance, Extras, OwnCharacter, OwnMagic } from './shape.ts';
-
-/** Its notes and reminders are the referee's. */
-export function ownSheet(own: Combatant, table: Table): OwnCharacter['sheet'] {
-  const { level, int, wis, con, arcana, rank, thac0, saves, routines, scores, now } = combatantStatus(own, table);
-  const rows: [string, string | number | null][] = [
-    ['Class', own.class && capitalized(own.class)],
-    ['Level', level],
-    ['AC', now.ac],
-    ['AC against missiles', now.missileAc === now.ac ? null : now.missileAc],
-    ['THAC0', thac0],
-    ['Attacks', routines.map(routineWords).join(' or ') || null],
-    ['INT', int],
-    ['WIS', wis],
-    ['CON', con],
-    ['Arcana', arcana],
-    ['Rank', rank && titled(rank)],
-    ...Object.entries(scores).map(([name, value]): [string, number] => [capitalized(spaced(name)), value]),
-    ...Object.entries(saves ?? {}).map(([name, value]): [string, number | null] => [`Save: ${name}`, value]),
-  ];
-  return rows.flatMap(([label, value]) => (value === null ? [] : [[label, String(value)] as const]));
-}
+import { reservesOf } from '../wording/sheet.ts';
+import type { Chance, Extras, OwnMagic, SeenSpell } from './shape.ts';
 
 function extrasOf(rules: ClassRules): Extras {
   const counts = whatCounts(rules);
@@ -65,6 +47,18 @@ function unlisted(caster: Caster, table: Table, rules: ClassRules): ChoiceOdds[]
   });
 }
 
+const given = <Value>(all: Record<string, Value | null | undefined>): Record<string, Value> =>
+  Object.fromEntries(
+    Object.entries(all).flatMap(([key, value]) => (value === null || value === undefined ? [] : [[key, value]])),
+  );
+
+/** A counter may be kept for each spell or level, and a rule may ask how the spell is known. */
+function setFor(caster: Caster, table: Table, spell: SpellInput): Pick<SeenSpell, 'set'> {
+  const { own, usual, facts } = ifKnown(() => castingOf(caster, storedRules(table.rules), spell)) ?? {};
+  const set = given({ ...own, ...usual, ...facts });
+  return Object.keys(set).length > 0 ? { set } : {};
+}
+
 /** `table` holds whoever may count in the chances: the caster alone, unless the referee shares foes' numbers. */
 export function ownMagic(caster: Caster, table: Table): OwnMagic {
   const rules = storedRules(table.rules).of(caster.class);
@@ -78,7 +72,8 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
   const more = unlisted(caster, table, rules).filter(
     ({ spell }) => !choices.some((each) => each.spell === spell && each.source === 'memory'),
   );
-  const inputs = casterInputs({ table }, caster.name);
+  const spells = [...more, ...choices];
+  const { level, int, con, wis, arcana, hp, maxHp, ac } = caster;
   const counts = [
     attackers.length > 0
       ? `Chances count the attacks of ${namesWords(attackers)}.`
@@ -88,8 +83,9 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
     missing && 'Some need a number that the referee has yet to give.',
   ];
   return {
-    spells: [...more, ...choices].map(({ spell, spellLevel, source, left, odds, worth }) => ({
+    spells: spells.map(({ spell, spellLevel, source, left, odds, worth }) => ({
       ...{ spell, spellLevel, source, left },
+      ...setFor(caster, table, { spell, spellLevel, source }),
       ...(odds && { chance: chanceOf(odds) }),
       ...(worth && { worth: worthWords(worth) }),
     })),
@@ -100,10 +96,11 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
     ...(casting?.odds && { chance: { ...chanceOf(casting.odds), line: castingOddsLine(casting, rules) } }),
     counts: counts.filter(Boolean).join(' '),
     extras: extrasOf(rules),
-    caster: {
-      ...Object.fromEntries(Object.entries(inputs.caster).flatMap(([key, value]) => (value ? [[key, value]] : []))),
-      set: { ...caster.scores, ...caster.counters },
-    },
-    ac: inputs.ac,
+    caster: given({ class: caster.class, level, int, con, wis, arcana, rank: rankOf(caster, rules), hp, maxHp }),
+    anySpell: countUp(1, Math.max(3, ...spells.map(({ spellLevel }) => spellLevel))).map((spellLevel) => ({
+      spellLevel,
+      ...setFor(caster, table, { spellLevel }),
+    })),
+    ac: ac === null ? null : armourClass(standing(caster, table), ac, 'melee').value,
   };
 }
