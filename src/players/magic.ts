@@ -59,7 +59,7 @@ function setFor(caster: Caster, table: Table, spell: SpellInput): Pick<SeenSpell
   return Object.keys(set).length > 0 ? { set } : {};
 }
 
-/** `table` holds whoever may count in the chances: the caster alone, unless the referee shares foes' numbers. */
+/** `table` holds whoever may count in the chances. */
 export function ownMagic(caster: Caster, table: Table): OwnMagic {
   const rules = storedRules(table.rules).of(caster.class);
   const status = casterStatus(caster, table);

@@ -1,5 +1,4 @@
 import { firstSide } from '../base/game.ts';
-import { oncePer } from '../base/memo.ts';
 import { capitalized } from '../base/text.ts';
 import { eachCopy } from '../campaign/commands/memory.ts';
 import { hasMagic } from '../campaign/magic.ts';
@@ -23,7 +22,7 @@ import { inSight, isPartysDoing, partyIn } from './sight.ts';
 const whose = (item: AgendaItem): readonly string[] =>
   item.what === 'attack' ? item.attackers : 'name' in item ? [item.name] : [];
 
-const roundOf = oncePer((table: Table) => {
+function roundOf(table: Table) {
   const items = agenda({ table });
   const isOpposed = (each: Combatant) => each.enemy || standing(each, table).side !== 'party';
   const referees = new Set(table.combatants.filter(isOpposed).map(({ name }) => name));
@@ -37,8 +36,8 @@ const roundOf = oncePer((table: Table) => {
   /** A caster who went before the foes that won the initiative would dodge their blows. */
   const isTimeFor = (deed: 'turn' | 'attack') =>
     table.mode === 'exploring' || !(awaitsInitiative || theirs.some((item) => isAhead(item, deed)));
-  return { ours, foesAct: theirs.length > 0, awaitsInitiative, isTimeFor, asides: asides({ table }) };
-});
+  return { ours, foesAct: theirs.length > 0, awaitsInitiative, isTimeFor };
+}
 
 function applying({ spell, effect }: SpellToApply, { rules }: Table): Offer {
   const { missiles, save = 'none', otherUses = [] } = effect;
@@ -60,8 +59,7 @@ function attacking(own: Combatant, table: Table): Offer {
 }
 
 /** What the round waits for them to do, the most pressing first. */
-function awaited(own: Combatant, table: Table): Offer[] {
-  const { ours, isTimeFor } = roundOf(table);
+function awaited(own: Combatant, table: Table, { ours, isTimeFor }: ReturnType<typeof roundOf>): Offer[] {
   return ours.flatMap((item): Offer | [] => {
     if (!whose(item).includes(own.name)) return [];
     if (item.what === 'apply') return applying(item, table);
@@ -114,8 +112,8 @@ export function offersTo(own: Combatant, campaign: Campaign): Offer[] {
   const table = inSight(campaign.table);
   if (standing(own, table).side !== 'party') return [];
   const round = roundOf(table);
-  const due = awaited(own, table);
-  const turning = round.asides.flatMap((aside): Offer | [] =>
+  const due = awaited(own, table, round);
+  const turning = asides({ table }).flatMap((aside): Offer | [] =>
     aside.what === 'turn-undead' && aside.name === own.name && round.isTimeFor('attack')
       ? { what: aside.what, targets: aside.targets }
       : [],
@@ -127,13 +125,19 @@ export function offersTo(own: Combatant, campaign: Campaign): Offer[] {
 
 export function whoseTurn(whole: Table): PlayerView['turn'] {
   const table = inSight(whole);
-  const { foesAct, awaitsInitiative } = roundOf(table);
+  const round = roundOf(table);
   const due = partyIn(whole).flatMap((each) =>
-    standing(each, table).side === 'party' ? awaited(each, table).map(({ what }) => ({ name: each.name, what })) : [],
+    standing(each, table).side === 'party'
+      ? awaited(each, table, round).map(({ what }) => ({ name: each.name, what }))
+      : [],
   );
   const names = [...new Set(due.map(({ name }) => name))];
   const deed = due.every(({ what }) => what === 'declare') ? 'declare' : 'act';
-  const waiting = awaitsInitiative ? 'Initiative is next' : foesAct ? 'The foes act' : 'Over to the referee';
+  const waiting = round.awaitsInitiative
+    ? 'Initiative is next'
+    : round.foesAct
+      ? 'The foes act'
+      : 'Over to the referee';
   return {
     names,
     line: names.length > 0 ? `${namesWords(names)} to ${deed}` : table.mode === 'fighting' ? waiting : '',

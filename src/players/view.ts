@@ -1,13 +1,13 @@
 import { ifKnown } from '../base/errors.ts';
-import { oncePer } from '../base/memo.ts';
 import { wordRounds } from '../base/time.ts';
 import { onlyKeys, readFlag } from '../base/values.ts';
-import { isWound, same } from '../campaign/history.ts';
+import { same } from '../campaign/history.ts';
 import { hasMagic } from '../campaign/magic.ts';
 import { runningStatus } from '../campaign/queries/status.ts';
 import { turningOdds } from '../campaign/queries/worth.ts';
-import { damageThisRound, isUnderWay, isWorking, targetOf } from '../campaign/round.ts';
-import type { Campaign, Caster, Combatant, Table } from '../campaign/state.ts';
+import { damageThisRound, isWorking, targetOf } from '../campaign/round.ts';
+import type { Campaign, CampaignEvent, Caster, Combatant, Table } from '../campaign/state.ts';
+import { isWound } from '../campaign/wounds.ts';
 import { bars, standing } from '../combat/standing.ts';
 import type { Condition } from '../conditions/schema.ts';
 import type { RuleData } from '../rules/read/data.ts';
@@ -50,8 +50,7 @@ function companion(each: Combatant, table: Table): Companion {
 /** Nobody need give a foe hit points, and then only the history tells that it was hit. */
 function isHurt({ id, hp, maxHp }: Combatant, { history }: Campaign): boolean {
   if (hp !== null) return hp < (maxHp ?? hp);
-  const tells = (event: Campaign['history'][number]['events'][number]) =>
-    (isWound(event) || event.type === 'added') && event.id === id;
+  const tells = (event: CampaignEvent) => (isWound(event) || event.type === 'added') && event.id === id;
   return history.findLast(({ events }) => events.some(tells))?.events.findLast(tells)?.type === 'hit';
 }
 
@@ -69,42 +68,15 @@ function foe(each: Combatant, campaign: Campaign): SeenFoe {
   };
 }
 
-const rulesShown = oncePer((rules: RuleData): PlayerView['rules'] => {
+function rulesShown(rules: RuleData): PlayerView['rules'] {
   const shipped = ifKnown(() => readRules(rules.name).data);
   return { name: rules.name, ...(!same(shipped, rules) && { file: JSON.parse(JSON.stringify(rules)) }) };
-});
+}
 
-/** What every seat is shown alike. */
-const common = oncePer((campaign: Campaign) => {
-  const table = inSight(campaign.table);
-  const { mode, round, clock } = table;
-  return {
-    ...{ rules: rulesShown(table.rules), mode, round, clock },
-    time: `${timeWords(table)}${mode === 'exploring' && clock > 0 ? `, ${wordRounds(clock)} in` : ''}`,
-    turn: whoseTurn(campaign.table),
-    party: partyIn(campaign.table).map((each) => companion(each, table)),
-    foes: table.combatants.flatMap((each) => (each.enemy ? foe(each, campaign) : [])),
-    running: table.running.map((each) => runningWords(runningStatus(each, table))),
-  };
-});
-
-/** Most steps leave most casters, and all that their chances hang on, as they were. */
-const workedOut = new WeakMap<Caster, { readonly from: readonly unknown[]; readonly magic: OwnMagic }>();
-
+/** Unless the referee shares foes' numbers, the chances are those of the caster alone, without the referee's reminders. */
 function magicOf(caster: Caster, table: Table, foeOdds: boolean): OwnMagic {
-  const { clock, rules, initiative, running, combatants } = table;
-  const bearsOn = (each: Combatant) => each.enemy || each.target === caster.id || each.conditions.length > 0;
-  const from = [
-    clock,
-    rules,
-    ...(foeOdds ? [initiative, running, isUnderWay(table), ...combatants.filter(bearsOn)] : []),
-  ];
-  const known = workedOut.get(caster);
-  if (known && same(known.from, from)) return known.magic;
   const own = { ...caster, reminders: [] };
-  const magic = foeOdds ? ownMagic(caster, table) : ownMagic(own, { ...table, combatants: [own] });
-  workedOut.set(caster, { from, magic });
-  return magic;
+  return foeOdds ? ownMagic(caster, table) : ownMagic(own, { ...table, combatants: [own] });
 }
 
 function withWorth(offer: Offer, { name }: Combatant, table: Table): Offer {
@@ -142,8 +114,14 @@ export function playerView(campaign: Campaign, options: ViewOptions = {}): Playe
       recent.findLast(({ turn, declares, movesOn }) => movesOn || (of ? (turn?.id ?? declares) === of.id : turn)) ?? {};
     return turn && { roll: seenRoll(turn.name, turn.result, of !== undefined) };
   }
+  const { mode, round, clock } = table;
   return {
-    ...common(campaign),
+    ...{ rules: rulesShown(table.rules), mode, round, clock },
+    time: `${timeWords(table)}${mode === 'exploring' && clock > 0 ? `, ${wordRounds(clock)} in` : ''}`,
+    turn: whoseTurn(campaign.table),
+    party: partyIn(campaign.table).map((each) => companion(each, table)),
+    foes: table.combatants.flatMap((each) => (each.enemy ? foe(each, campaign) : [])),
+    running: table.running.map((each) => runningWords(runningStatus(each, table))),
     characters: own.map((each) => ({
       name: each.name,
       sheet: ownSheet(each, table),

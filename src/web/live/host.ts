@@ -46,6 +46,7 @@ export function hostTable(site: string, kept: Hosted, game: Game): Host {
   const seating = new Seating(hosted, game.campaign);
   const questions = new Questions(hosted, seating, game);
   const plays = new Plays(hosted, seating, questions, game);
+  /** A receipt or a question is told with the whole view, whose chances are slow to work out again. */
   const views = new WeakMap<Campaign, Map<string, PlayerView>>();
   let isClosed = false;
 

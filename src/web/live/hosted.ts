@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { ID, KEY } from '../../relay/protocol.ts';
 import { newKey } from './invitation.ts';
-import { type Keeper, tableKeptAs } from './kept.ts';
+import { inThisBrowser, tableKeptAs } from './kept.ts';
 
 const RECEIPT = v.object({
   id: v.string(),
@@ -33,8 +33,8 @@ export const newTable = (relay?: string): Hosted => ({
   seats: [],
 });
 
-export function keptTable(keeper: Keeper, campaignId: string): Hosted | undefined {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), HOSTED), keeper.getItem(tableKeptAs(campaignId)));
+export function keptTable(campaignId: string): Hosted | undefined {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), HOSTED), inThisBrowser.getItem(tableKeptAs(campaignId)));
   return read.success ? read.output : undefined;
 }
 

@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import { same } from '../../campaign/history.ts';
-import type { Step } from '../../index.ts';
-import { stepLine } from '../../index.ts';
+import { type Step, stepLine } from '../../index.ts';
 import { askReferee } from '../state/actions.tsx';
 import { announcement } from '../state/announcement.ts';
 import { open, update } from '../state/campaign.ts';
@@ -66,7 +65,7 @@ function begin(table: Hosted): void {
     host.end();
   }
   const hostHere = () => {
-    const latest = keptTable(inThisBrowser, id);
+    const latest = keptTable(id);
     if (latest) begin(latest);
     else close();
   };
@@ -110,7 +109,7 @@ function begin(table: Hosted): void {
 
 /** Carries on hosting the open campaign, if it was being hosted. */
 export function resume(): void {
-  const kept = keptTable(inThisBrowser, open.peek().id);
+  const kept = keptTable(open.peek().id);
   if (kept && !desk.peek()) begin(kept);
 }
 
@@ -118,5 +117,5 @@ export async function invite(): Promise<void> {
   resume();
   if (!desk.peek()) begin(newTable());
   await showPanel(desk);
-  if (!desk.peek()?.host.hosting.peek() && !keptTable(inThisBrowser, open.peek().id)) close();
+  if (!desk.peek()?.host.hosting.peek() && !keptTable(open.peek().id)) close();
 }
