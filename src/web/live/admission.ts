@@ -38,3 +38,16 @@ export interface Seated extends AtTheDoor {
 /** All that the referee's page ever sends to a player's. It is sent whole, whenever it changes. */
 export type Admission =
   ({ readonly state: 'invited' } & AtTheDoor) | Seated | { readonly state: 'ended'; readonly why: string };
+
+const STATES: readonly unknown[] = ['invited', 'seated', 'ended'] satisfies Admission['state'][];
+
+/** Nothing, if it is none. Only the outside is checked: the page says so if it cannot show what is within. */
+export function readAdmission(text: unknown): Admission | undefined {
+  try {
+    const read = JSON.parse(text as string);
+    const hasReceipts = read.state !== 'seated' || read.receipts.every(({ id }: Receipt) => typeof id === 'string');
+    return STATES.includes(read.state) && hasReceipts ? read : undefined;
+  } catch {
+    return undefined;
+  }
+}

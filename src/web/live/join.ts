@@ -1,13 +1,16 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { COMMAND_MS, LIMITS } from '../../relay/limits.ts';
 import type { Request } from '../../relay/protocol.ts';
-import type { Admission, Receipt } from './admission.ts';
+import { type Admission, type Receipt, readAdmission } from './admission.ts';
 import { newKey, readInvitation } from './invitation.ts';
 import { inThisBrowser, type Keeper } from './kept.ts';
 import { openLine } from './line.ts';
 
 /** By then a referee whose line had died has redialled. A command that arrives twice counts once. */
 const AGAIN_MS = 3000;
+
+export const CANNOT_SHOW = 'This page cannot show what it was sent. Reload it, and ask the referee to reload theirs.';
+const UNREADABLE: Admission = { state: 'invited', party: [], problem: CANNOT_SHOW };
 
 type Command = Extract<Request, { type: 'command' }>['command'];
 
@@ -47,7 +50,7 @@ export function joinTable(link: string, keeper: Keeper = inThisBrowser): Joined 
   const line = openLine(relay ?? link, { role: 'player', key, table, invitation });
   const { socket } = line;
 
-  const admission = signal<Admission | undefined>(JSON.parse(keeper.getItem(`${name}.last`) ?? 'null') ?? undefined);
+  const admission = signal(readAdmission(keeper.getItem(`${name}.last`)));
   const referee = signal<'connecting' | 'live' | 'away'>('connecting');
   const contact = computed(() => (line.state.value === 'down' ? 'offline' : referee.value));
   const sent = signal<Sent>();
@@ -70,7 +73,7 @@ export function joinTable(link: string, keeper: Keeper = inThisBrowser): Joined 
     referee.value = 'away';
   });
   socket.on('told', (text) => {
-    const now: Admission = JSON.parse(text);
+    const now = readAdmission(text) ?? UNREADABLE;
     const isBack = referee.value !== 'live';
     batch(() => {
       admission.value = now;

@@ -65,8 +65,8 @@ export function openLine(address: string, greeting: Greeting): Line {
     else redial();
   }
 
-  function turnedAway(why: string) {
-    refusal.value = why;
+  function turnedAway(why: unknown) {
+    refusal.value = typeof why === 'string' ? why : 'The relay turned this page away.';
     after(AFTER_REFUSAL_MS, redial);
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Joined } from '../live/join.ts';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import type { Admission } from '../live/admission.ts';
+import { CANNOT_SHOW, type Joined } from '../live/join.ts';
 import { Dialogs } from '../parts/dialog.tsx';
 import { AtTable } from './as-it-stands.tsx';
 import { Contact } from './contact.tsx';
@@ -11,6 +12,10 @@ import { Wall } from './wall.tsx';
 function Current({ table }: { table: Joined }) {
   const [isChanging, setChanging] = useState(false);
   const admission = table.admission.value;
+  // The referee's page may be of another version.
+  const [unshowable, setUnshowable] = useState<Admission>();
+  useErrorBoundary(() => setUnshowable(admission));
+  if (admission && admission === unshowable) return <Lobby>{CANNOT_SHOW}</Lobby>;
   if (admission?.state === 'ended') return <Lobby>{admission.why}</Lobby>;
   if (!admission)
     return (
