@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { io } from 'socket.io-client';
-import { expect, onTestFinished, test } from 'vitest';
-import { stepLine } from '../../src/index.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { orError } from '../../src/base/errors.ts';
+import { readAnswer, stepLine } from '../../src/index.ts';
 import { newKey, readInvitation } from '../../src/web/live/invitation.ts';
 import { casterIn, played, showing, withOptions } from '../support/engine.ts';
 import { hosting, OGRE, ogreFight, party, until } from '../support/live.ts';
+import { mangled } from '../support/mangle.ts';
 
 const SLEEP = { type: 'declare', name: 'Mira', spell: 'Sleep' };
 const CURE = { type: 'declare', name: 'Anselm', spell: 'Cure Light Wounds' };
@@ -52,6 +54,20 @@ test('two players who act at once both get through', async () => {
     undefined,
     undefined,
   ]);
+});
+
+test("a player's command is not taken until the referee's screen is steady", async () => {
+  const steady = vi.fn(async () => {});
+  const { campaign, seat } = await hosting(ogreFight(), { steady });
+  const [mira, before] = [await seat(['Mira']), campaign.value];
+  const lifts = [];
+  steady.mockImplementation(() => new Promise((lift) => lifts.push(lift)));
+  mira.send(SLEEP);
+  const lift = await until(() => lifts[0]);
+  expect(campaign.value).toBe(before);
+  lift();
+  await until(() => campaign.value !== before);
+  expect(casterIn(campaign.value).casting.spell).toBe('Sleep');
 });
 
 test("a command that is sent twice counts once, even after the referee's reload", async () => {
@@ -117,6 +133,34 @@ test('whatever a seat sends, it gets a receipt, and the referee is left with no 
       expect((await mira.send(newKey(), { type, name: 'Mira', ...rest })).why ?? '').not.toMatch(/Ask the referee/);
   }
   expect(table.host.errands.value.filter(({ yes }) => yes[0] === 'OK')).toEqual([]);
+});
+
+test('whatever a seat asks for, answers or takes back while its dice are awaited, only a sound roll moves the game', async () => {
+  const table = await hosting(readyToCast(), { table: { realDice: true } });
+  const { host, campaign } = table;
+  const mira = await table.seat(['Mira']);
+  const [{ id: seat }] = host.hosted.value.seats;
+  await mira.send(TURN);
+  const { id } = await mira.asked();
+  const before = campaign.value;
+  const text = fc.oneof(fc.string(), mangled('Mira', '13', '1+7', '2d6'));
+  const isRoll = (answer) =>
+    !(orError(() => readAnswer({ kind: 'roll', dice: { notation: '2d6' } }, answer)) instanceof Error);
+  const request = fc.oneof(
+    fc.record({ type: fc.constant('sit'), names: fc.array(text) }),
+    fc.record({ type: fc.constant('withdraw'), id: text }),
+    fc.record({ type: fc.constant('answer'), id: text, answer: fc.option(text) }),
+    fc.record({ type: fc.constant('answer'), id: fc.constant(id), answer: text.filter((each) => !isRoll(each)) }),
+  );
+  await fc.assert(
+    fc.asyncProperty(request, async (said) => {
+      await host.line.socket.listeners('heard')[0](seat, JSON.stringify(said), Date.now());
+      expect(campaign.value).toBe(before);
+    }),
+    { numRuns: 100 },
+  );
+  mira.answer(id, '2');
+  expect(await mira.outcome()).toMatchObject({ state: 'done' });
 });
 
 test('a bonus waits for the referee, who may accept it or not, and the player may take it back', async () => {

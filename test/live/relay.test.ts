@@ -4,6 +4,7 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../src/relay/limits.ts';
 import { newKey } from '../../src/web/live/invitation.ts';
+import { mangled, reshaped } from '../support/mangle.ts';
 import { startRelay } from '../support/relay.ts';
 
 const idOf = (key) => createHash('sha256').update(key).digest('hex').slice(0, 32);
@@ -201,4 +202,72 @@ test('any greeting or message is either passed on as it was or refused', async (
     { ...settings, numRuns: 30 },
   );
   await works();
+});
+
+/** Whether a connection is still served, once the relay has dealt with all that it sent. */
+const isServed = ({ socket }) =>
+  socket.emitWithAck('time').then(
+    () => true,
+    () => false,
+  );
+
+test('a greeting of either kind with anything in one place is refused, unless it is still sound', async () => {
+  const { url } = await startRelay();
+  const { table, works } = await tableAt(url);
+  const key = '1'.repeat(32);
+  const sound = [
+    { role: 'referee', key },
+    { role: 'player', key, table, invitation: key },
+  ].map((each) => JSON.stringify(each));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(...sound.map(reshaped)), async (greeting) => {
+      const { socket, events } = dial(url, (give) => give(JSON.parse(greeting)));
+      const [first] = await vi.waitUntil(() => events[0], { interval: 1, timeout: 10_000 });
+      expect(first === 'connect').toBe(sound.includes(greeting));
+      socket.close();
+    }),
+    { numRuns: 60 },
+  );
+  await works();
+});
+
+test("a referee's message with anything in one place reaches its seat as it was, or is refused", async () => {
+  const { url } = await startRelay();
+  const { key, player } = await tableAt(url);
+  const fates = new Set();
+  const anything = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string());
+  await fc.assert(
+    fc.asyncProperty(fc.nat(3), anything, async (place, value) => {
+      fc.pre(value !== true);
+      const referee = dial(url, { role: 'referee', key });
+      await referee.next('hosting');
+      const message = Object.assign([player.seat, '{}', false], { [place]: value });
+      referee.socket.emit('tell', ...message);
+      const isPassed = await isServed(referee);
+      if (isPassed) expect(await player.next('told')).toEqual([message[1]]);
+      else expect(await referee.next('refused')).toEqual([expect.any(String)]);
+      fates.add(isPassed);
+      referee.socket.close();
+    }),
+    { numRuns: 60 },
+  );
+  expect(fates.size).toBe(2);
+  await isServed(player);
+  expect(player.events.flat()).not.toContain('told');
+});
+
+test('a mangled frame harms no other connection', async () => {
+  const { url } = await startRelay();
+  const [ours, theirs] = [await tableAt(url), await tableAt(url)];
+  const frames = mangled(`2${JSON.stringify(['say', SIT])}`, '27["time"]', '31[]', '0{"role":"referee"}', '1');
+  await fc.assert(
+    fc.asyncProperty(frames, async (frame) => {
+      const { socket } = await playerAt(url, ours.table);
+      socket.io.engine.write(frame);
+      socket.close();
+      expect(await isServed(ours.referee)).toBe(true);
+    }),
+    { numRuns: 100 },
+  );
+  await theirs.works();
 });

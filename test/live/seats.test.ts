@@ -4,8 +4,10 @@ import { formatCampaign } from '../../src/formats/index.ts';
 import { playerView, undo } from '../../src/index.ts';
 import { LIMITS } from '../../src/relay/limits.ts';
 import { invitationLink, newKey, readInvitation } from '../../src/web/live/invitation.ts';
+import { CANNOT_SHOW } from '../../src/web/live/join.ts';
 import { readRelay, sitesInReach } from '../../src/web/live/reach.ts';
 import { hosting, party, until, visit } from '../support/live.ts';
+import { mangled, reshaped } from '../support/mangle.ts';
 
 const SLEEP = { type: 'declare', name: 'Mira', spell: 'Sleep' };
 
@@ -110,6 +112,7 @@ test("the referee's page checks what a relay sends it, and acts on nothing unsou
         ['hosting', value],
         ['hosting', { table: id, addresses: [value] }],
         ['present', value],
+        ['present', [{ connection: 'a', seat: id, invitation: value }]],
         ['heard', value, value, value],
         ...spoilt.map((request) => ['heard', id, JSON.stringify(request), Date.now()]),
       ])
@@ -119,6 +122,27 @@ test("the referee's page checks what a relay sends it, and acts on nothing unsou
     { seed: 24, numRuns: 40 },
   );
   expect(await mira.send(SLEEP)).toMatchObject({ state: 'done' });
+});
+
+test("whatever a player's page is told, it shows it or says that it cannot, and takes the next sound view", async () => {
+  const { host, seat, link } = await hosting();
+  const mira = await seat(['Mira']);
+  const [{ id }] = host.hosted.value.seats;
+  const sound = mira.admission.value;
+  const outside = JSON.stringify({ ...sound, view: {}, receipts: [{ id: 'a', state: 'done' }] });
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.json({ maxDepth: 1 }), mangled(outside), reshaped(outside)), async (text) => {
+      const count = mira.heard.length;
+      for (const each of [text, JSON.stringify(sound)]) host.line.socket.emit('tell', id, each, false);
+      await until(() => mira.heard.length === count + 2);
+      const shown = mira.heard[count];
+      if (shown.problem !== CANNOT_SHOW) expect(shown).toEqual(JSON.parse(text));
+      expect(mira.admission.value).toEqual(sound);
+    }),
+    { numRuns: 100 },
+  );
+  const spoilt = { ...mira.keeper, getItem: (name) => (name.endsWith('.last') ? '{' : mira.keeper.getItem(name)) };
+  await visit(link(), spoilt).is('seated');
 });
 
 test('stopping ends every seat and invitation', async () => {

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { orError } from '../../src/base/errors.ts';
 import { formatCampaign, formatLog, formatPlayersLog, parseCampaign } from '../../src/formats/index.ts';
 import {
   act,
@@ -11,6 +13,7 @@ import {
   undo,
 } from '../../src/index.ts';
 import { example, played, refusal, showing } from '../support/engine.ts';
+import { mangled } from '../support/mangle.ts';
 import { initiative, offered, seated } from '../support/seats.ts';
 
 const SEAT = { names: ['Mira', 'Anselm', 'Bruno'] };
@@ -39,6 +42,9 @@ const SOUND = [
 // biome-ignore format: a list
 const REFEREES_KEYS = { force: true, seed: 1, outcome: 'success', prayer: 'cast', spellLevel: 1, roll: 12, interruptRoll: 1, extraRoll: 6, otherRoll: 1, durationRoll: 4, effectRoll: 4, damageRoll: 8, saveRoll: { Vex: 1 }, saveBonus: -9, saved: 'Mira', failed: 'Vex', choose: 'success', id: 1, add: true, missile: true, dice: 1, commands: [] };
 
+// biome-ignore format: a list
+const PLAYERS_KEYS = ['spell', 'source', 'uncertain', 'bonus', 'with', 'ownBlood', 'set', 'target', 'use', 'slay'];
+
 describe.each(SOUND)('%o', (command, before) => {
   const campaign = seated(...before);
 
@@ -49,6 +55,19 @@ describe.each(SOUND)('%o', (command, before) => {
   test("takes none of the referee's keys", () => {
     for (const [key, value] of Object.entries(REFEREES_KEYS))
       expect(refused(campaign, { ...command, [key]: value }).message).toBe(`"${key}" is not for a player to give.`);
+  });
+
+  test('with any key that a player may give set to anything, is done or refused in words', () => {
+    const text = mangled('Sleep', 'Orc 1', 'Skeleton', 'scroll', 'hair', 'attack');
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer(), text, fc.array(text));
+    const changes = fc.dictionary(fc.constantFrom(...Object.keys(command), ...PLAYERS_KEYS), value, { maxKeys: 2 });
+    fc.assert(
+      fc.property(changes, (changed) => {
+        const result = orError(() => actAsPlayer(campaign, SEAT, { ...command, ...changed }, { seed: 4 }));
+        if (result instanceof Error) expect(result.message.length).toBeLessThan(1000);
+        else expect(result.history.length - campaign.history.length).toBeLessThanOrEqual(1);
+      }),
+    );
   });
 
   test("is refused for another seat's character, for a foe, and from a seat that watches", () => {

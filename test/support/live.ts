@@ -68,7 +68,7 @@ export async function hosting(first = ogreFight(), { dice = seededDice(1), usesR
         dialogs.add(dialog);
         answered.addEventListener('abort', () => dialogs.delete(dialog));
       }),
-    steady: async () => {},
+    steady: options.steady ?? (async () => {}),
   };
   const host = hostTable(options.through ?? relay.url, { ...newTable(), ...options.table }, game);
   onTestFinished(host.close);

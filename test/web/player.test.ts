@@ -159,3 +159,17 @@ test('an open sheet and open odds follow the table, and say what they leave out'
   await sees('Not counted, but for your AC in melee: lucky; blind.', dialog);
   await sees(dangerLine(odds({ ...MIRA, spell: 'Fireball', attacks, ac: '13 descending' })), dialog);
 });
+
+test('a view that the page cannot show is said to be so, until a sound one comes', async () => {
+  const table = await hosted(ogreFight());
+  const { tap, sees } = await phoneAt(table);
+  for (const name of ['Mira', 'Ask to join']) await tap(name);
+  await table.tap('Let in');
+  await sees('Ogre');
+  const [{ id }] = table.host.hosted.value.seats;
+  const viewless = JSON.stringify({ state: 'seated', names: ['Mira'], receipts: [] });
+  table.host.line.socket.emit('tell', id, viewless, false);
+  await sees('This page cannot show what it was sent.');
+  await table.does({ type: 'hit', name: 'Mira', damage: 1 });
+  await sees('Mira takes 1 damage');
+});
