@@ -23,16 +23,22 @@ export interface Swing {
   readonly bonus?: number | undefined;
 }
 
-const occasionOf = ({ missile }: Attack) => (missile ? 'missile' : 'melee');
+export const occasionOf = ({ missile }: Attack) => (missile ? 'missile' : 'melee');
 
-function* aimOf(attacker: Standing, target: Standing, attack: Attack, bonus = 0) {
+/** The armour class that an attack meets, and what is added to its d20. `own` is the class on the target's sheet. */
+export function aimAt(attacker: Standing, target: Standing, attack: Attack, own: number) {
   const occasion = occasionOf(attack);
   const ignored = attacker.conditions.flatMap(({ ignores = [] }) => ignores);
   const seen = { ...target, conditions: target.conditions.filter(({ name }) => !ignored.includes(name)) };
-  const ac = armourClass(seen, yield* scoreOf('ac', target.sheet.ac, target), occasion);
-  const thac0 = yield* scoreOf('thac0', attack.thac0 ?? thac0Of(attacker.sheet, attacker.edition), attacker);
+  const ac = armourClass(seen, own, occasion);
   const toHit = [...modifiersOf(attacker, 'toHit', occasion), ...modifiersOf(seen, 'toBeHit', occasion)];
-  return { needed: neededToHit(thac0 - bonus - added(toHit), ac.value), counted: [...ac.counted, ...toHit] };
+  return { ac: ac.value, toHit: added(toHit), counted: [...ac.counted, ...toHit] };
+}
+
+function* aimOf(attacker: Standing, target: Standing, attack: Attack, bonus = 0) {
+  const { ac, toHit, counted } = aimAt(attacker, target, attack, yield* scoreOf('ac', target.sheet.ac, target));
+  const thac0 = yield* scoreOf('thac0', attack.thac0 ?? thac0Of(attacker.sheet, attacker.edition), attacker);
+  return { needed: neededToHit(thac0 - bonus - toHit, ac), counted };
 }
 
 /** Gives the images that are left. */

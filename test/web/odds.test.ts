@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatCampaign } from '../../src/formats/index.ts';
-import { newCampaign } from '../../src/index.ts';
-import { example, played } from '../support/engine.ts';
-import { field, labelsIn, openParts, part, putInForce, unfold } from '../support/forms.ts';
+import { newCampaign, outlook, percent } from '../../src/index.ts';
+import { example, played, withOptions } from '../support/engine.ts';
+import { field, labelsIn, openOn, openParts, part, putInForce, unfold } from '../support/forms.ts';
 import { openApp, site, useSite, violationsOn, withSampleParty } from '../support/page.ts';
+import { casts, skirmish } from '../support/skirmish.ts';
 
 // What the parts say is tested with no browser, in odds-answers.test.ts.
 
@@ -112,6 +113,25 @@ test('on a small phone the first screen holds the answer, and a tap fills in a c
   await sees(/Goes off 55\.0%.*Disapproval\s+20\.0%/s, part(page, 'This turn'));
   await sees('2 attacks: 2 × 1d4, THAC0 17.');
   await sees('Not counted here: Disapproval 4.', part(page, 'A day of casting'));
+});
+
+test("a caster of the table brings the Table's danger, or the screen says what is left out", async () => {
+  const campaign = played(
+    skirmish(withOptions({ edition: 'becmi' })),
+    { type: 'engage', name: 'Orc 1', target: 'Mira' },
+    { type: 'engage', name: 'Bruno', target: 'Vex' },
+    { type: 'condition', name: 'Mira', condition: 'blind' },
+    casts('Vex', 'Haste'),
+    { type: 'apply', name: 'Vex', target: 'Orc 1' },
+    casts('Vex', 'Mirror Image', { effectRoll: 2 }),
+  );
+  const { page, tap, sees } = await openOn(campaign, 'Odds');
+  await openParts(page, 'Under attack');
+  await tap('Vex');
+  await sees('Not counted from the Table: Mirror Image on Vex (2 images).', page.locator('.offer'));
+  await tap('Mira');
+  await sees(`Danger: ${percent(outlook(campaign, 'Mira').danger, 1)}`, part(page, 'Under attack'));
+  await sees(/^(?!.*Not counted from the Table).*2 × 1d6, THAC0 19\. Armour class 13 descending/s);
 });
 
 /** Whatever is cut off, or can only be reached by scrolling sideways. */

@@ -35,8 +35,9 @@ const needs = ({ name }: Combatant, field: 'hp'): never =>
 export class Threat {
   /** Whoever has the caster as a target, and may attack in these rounds. */
   readonly attackers: readonly Combatant[];
+  /** Without the conditions that their casting ends. */
+  readonly caster: Caster;
   private readonly table: Table;
-  private readonly caster: Caster;
   private readonly rounds: number;
   private siege: Siege | undefined;
   private known: Fraction | undefined;

@@ -1,3 +1,4 @@
+import { formatArmour } from '../../base/armour.ts';
 import { castersOf } from '../../campaign/magic.ts';
 import { type Caster, casterInputs } from '../../index.ts';
 import type { Bound, Values } from '../parts/form.tsx';
@@ -11,13 +12,15 @@ const MOST_BUTTONS = 5;
 const KEPT = ['open', 'versus', 'fractions', 'attacks', 'rounds', 'initiative', 'attempts', 'rows', 'columns', 'show'];
 
 function valuesOf(who: string): Values {
-  const { caster, casting, set, counters, attacks, spells, day, slots, ...rest } = casterInputs(campaign.value, who);
+  const inputs = casterInputs(campaign.value, who);
+  const { caster, casting, set, counters, attackers, attacks, notCounted, spells, day, slots, ac } = inputs;
   const { with: bonuses, ...spell } = casting;
   const usualLevel = rules.value.of(caster.class).catalogue.find(spell.spell ?? '')?.level;
   const all = {
     ...caster,
-    ...rest,
+    incapacitated: inputs.incapacitated,
     ...spell,
+    ac: ac === null ? '' : formatArmour(ac),
     spellLevel: spell.spellLevel === usualLevel ? '' : spell.spellLevel,
     ...Object.fromEntries([
       ...Object.entries(set).map(([name, value]) => [`set.${name}`, value]),
@@ -27,7 +30,8 @@ function valuesOf(who: string): Values {
     spells: spells.join(', '),
     day: day.join(', '),
     slots: slots?.join(', '),
-    ...(attacks && { attacks }),
+    ...(attackers.length > 0 && { attacks }),
+    notCounted: notCounted.join('; '),
   };
   return Object.fromEntries(
     Object.entries(all).map(([name, value]) => [
