@@ -8,14 +8,15 @@ import {
   readAnswer,
   STEP_BACK,
   sumLines,
-  totalsOf,
   VERDICTS,
 } from '../../index.ts';
+import { keysOf } from '../../players/rolls.ts';
 import { rules } from '../state/campaign.ts';
+import { Sums } from './bands.tsx';
 import { Dismissed, dialog } from './dialog.tsx';
+import { DiceEntry } from './dice-entry.tsx';
 import { Form, useValues } from './form.tsx';
-import { Keys } from './keys.tsx';
-import { Pad, Readout } from './pad.tsx';
+import { Pad } from './pad.tsx';
 import { Bands } from './result.tsx';
 
 /** Rules under which a Prayer needs no verdict. */
@@ -31,32 +32,11 @@ interface Props<Kind = Question['kind']> {
   readonly answer: (said: Said) => void;
 }
 
-function Typed({ question, answer }: Props<'roll' | 'score'>) {
+function Score({ question, answer }: Props<'score'>) {
   const form = useValues({});
-  const isRoll = question.kind === 'roll';
-  const label = isRoll
-    ? `What the ${question.dice.notation} shows${question.dice.byFace ? ', with + between faces' : ''}`
-    : capitalized(question.label);
-  const field = { form, name: 'answer', label };
-  const rollForMe = isRoll && (
-    <button type="button" onClick={() => answer(null)}>
-      Roll for me
-    </button>
-  );
-  const keys = isRoll && totalsOf(question).length > 0 && <Keys question={question} answer={answer} />;
-  if (keys && !matchMedia('(pointer: fine)').matches)
-    return (
-      <div class="menu">
-        {keys}
-        {rollForMe}
-      </div>
-    );
-  const canBeNegative = isRoll ? question.dice.notation.includes('-') : question.min < 0;
-  const signs = `${isRoll && question.dice.sides.length > 1 ? '+' : ''}${canBeNegative ? '-' : ''}`;
   return (
-    <Form action="OK" onSubmit={() => answer(readAnswer(question, form.values.answer ?? ''))} also={rollForMe}>
-      {keys}
-      {keys ? <Readout {...field} /> : <Pad {...field} signs={signs} />}
+    <Form action="OK" onSubmit={() => answer(readAnswer(question, form.values.answer ?? ''))}>
+      <Pad form={form} name="answer" label={capitalized(question.label)} signs={question.min < 0 ? '-' : ''} />
     </Form>
   );
 }
@@ -87,7 +67,7 @@ const Prayer = ({ answer }: Pick<Props, 'answer'>) => (
 );
 
 function Body({ question, answer }: Props) {
-  if (question.kind === 'score') return <Typed question={question} answer={answer} />;
+  if (question.kind === 'score') return <Score question={question} answer={answer} />;
   if (question.kind === 'choice') {
     return (
       <div class="menu">
@@ -108,13 +88,12 @@ function Body({ question, answer }: Props) {
           <Bands of={thresholds} />
         </div>
       )}
-      {thresholds &&
-        sumLines(thresholds).map((sum) => (
-          <p key={sum} class="sum">
-            {sum}
-          </p>
-        ))}
-      <Typed question={question} answer={answer} />
+      {thresholds && <Sums sums={sumLines(thresholds)} />}
+      <DiceEntry
+        dice={question.dice}
+        keys={keysOf(question)}
+        answer={(typed) => answer(typed === null ? null : readAnswer(question, typed))}
+      />
     </>
   );
 }
