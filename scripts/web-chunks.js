@@ -31,7 +31,7 @@ function pastIndex(list, index) {
 /** The modules that each part of the page starts from. */
 const STARTS = {
   first: /\/src\/web\/index\.html$/,
-  fight: /\/src\/web\/(table\/(in-play|odds-worker|dialogs\/index)|parts\/question)\.tsx?$/,
+  fight: /\/src\/web\/table\/(in-play|odds-worker)\.tsx?$/,
   odds: /\/src\/web\/(odds\/screen|state\/odds-worker)\.tsx?$/,
 };
 const needs = {};

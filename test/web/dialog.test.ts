@@ -55,6 +55,7 @@ test('closing a dialog in any other way leaves nothing for Back to stop at', asy
 
 test.each([
   ['asked for twice opens once', ({ tap }) => tap('Log'), 1],
+  ['does not open over a later one', ({ select }) => select('Mira'), 1],
   ['does not open over the next screen', ({ go, sees }) => go('Odds').then(() => sees('Which spell to risk')), 0],
 ])('a dialog that is slow to load, %s', async (_, meanwhile, dialogs) => {
   const app = await withSampleParty({ serviceWorkers: 'block' });

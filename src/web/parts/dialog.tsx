@@ -25,6 +25,9 @@ export function useUnsaved(isUnsaved: boolean): void {
 const stack = signal<readonly Entry[]>([]);
 let opened = 0;
 
+/** How many have been opened so far. */
+export const dialogsOpened = (): number => opened;
+
 // A phone's keyboard covers the foot of the page, where a dialog's buttons and errors are.
 function clearKeyboard() {
   const { height, offsetTop, scale } = visualViewport as VisualViewport;

@@ -1,5 +1,5 @@
 import { messageOf } from '../../base/errors.ts';
-import { Dismissed, tell } from '../parts/dialog.tsx';
+import { Dismissed, dialogsOpened, tell } from '../parts/dialog.tsx';
 import { route } from './route.ts';
 
 /** For a button: whatever goes wrong is shown. */
@@ -11,9 +11,9 @@ export function attempt(work: () => unknown): void {
 
 let wanted = 0;
 
-/** Opens a dialog whose code may be slow to come. By then another tap may have asked again, or left the screen. */
+/** Opens a dialog whose code may be slow to come. By then another tap may have asked for one, or left the screen. */
 export function openWhenLoaded<Code>(loading: Promise<Code>, show: (code: Code) => unknown): void {
-  const ticket = ++wanted;
-  const screen = route.peek();
-  attempt(() => loading.then((code) => ticket === wanted && screen === route.peek() && show(code)));
+  const [ticket, opened, screen] = [++wanted, dialogsOpened(), route.peek()];
+  const isStillWanted = () => ticket === wanted && opened === dialogsOpened() && screen === route.peek();
+  attempt(() => loading.then((code) => isStillWanted() && show(code)));
 }

@@ -14,9 +14,10 @@ import {
 import { does, takeStepWith } from '../state/actions.tsx';
 import { attempt } from '../state/attempt.ts';
 import { campaign } from '../state/campaign.ts';
+import { showApply } from './dialogs/apply.tsx';
+import { showWaiting } from './dialogs/waiting.tsx';
 import { liveOdds } from './live-odds.ts';
 import { besides, now } from './now.ts';
-import { opens } from './opens.ts';
 
 // What is offered at its moment, and costs no tap to pass by.
 
@@ -89,7 +90,7 @@ export function Asides({ spells, showsSpells }: { spells: readonly SpellToApply[
   return (
     <div class="asides">
       {spells.map(({ id, name, spell, effect }) => (
-        <button key={id} type="button" class="good" onClick={opens(({ showApply }) => showApply(name, id))}>
+        <button key={id} type="button" class="good" onClick={() => showApply(name, id)}>
           <b>Apply {spell}…</b> <small>{isAlone ? landingWords(effect) : name}</small>
         </button>
       ))}
@@ -103,7 +104,7 @@ export function Asides({ spells, showsSpells }: { spells: readonly SpellToApply[
         <Beside key={`${aside.what} ${'name' in aside && aside.name}`} aside={aside} />
       ))}
       {isFighting && rooms.length > 0 && (
-        <button type="button" onClick={opens(({ showWaiting }) => showWaiting())}>
+        <button type="button" onClick={showWaiting}>
           <b>Enter a room…</b>
         </button>
       )}

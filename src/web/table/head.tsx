@@ -2,12 +2,13 @@ import { briefly, momentWords, type RunningStatus, runningWords, timeWords } fro
 import { CampaignName } from '../parts/campaign-name.tsx';
 import { KeepSafe } from '../parts/keep-safe.tsx';
 import { diceMode } from '../state/preferences.ts';
+import { showTableMenu } from './dialogs/table-menu.tsx';
+import { showRunning } from './dialogs/time.tsx';
 import { showLog } from './manage/index.ts';
 import { now } from './now.ts';
-import { opens } from './opens.ts';
 
 const Running = ({ of }: { of: RunningStatus }) => (
-  <button type="button" aria-label={runningWords(of)} onClick={opens(({ showRunning }) => showRunning(of))}>
+  <button type="button" aria-label={runningWords(of)} onClick={() => showRunning(of)}>
     <b dir="auto">{of.spell}</b>{' '}
     <small dir="auto">
       {of.caster}
@@ -35,7 +36,7 @@ export const Head = () => (
       <button type="button" onClick={showLog}>
         Log
       </button>
-      <button type="button" onClick={opens(({ showTableMenu }) => showTableMenu())}>
+      <button type="button" onClick={showTableMenu}>
         More
       </button>
     </div>

@@ -1,11 +1,10 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BackupAtRest } from '../parts/keep-safe.tsx';
 import { campaign, open } from '../state/campaign.ts';
 import { Head } from './head.tsx';
 import { oddsAreStale, refreshOdds } from './live-odds.ts';
 import { Earlier, News } from './news.tsx';
 import { isWide } from './now.ts';
-import { loadDialogs } from './opens.ts';
 import { Roster } from './roster.tsx';
 import { UndoRedo, Walk } from './walk.tsx';
 import { Welcome } from './welcome.tsx';
@@ -21,8 +20,6 @@ function Seated() {
   });
   // Now, and not in an effect, so that the worker is at it while the screen is drawn.
   refreshOdds();
-  // A failure shows when a dialog is asked for.
-  useEffect(() => void loadDialogs().catch(() => {}), []);
   return (
     <div ref={element} class="table" aria-busy={oddsAreStale}>
       <Head />

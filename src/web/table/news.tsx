@@ -1,7 +1,7 @@
 import { headlineOf, stepLine } from '../../index.ts';
 import { Mark } from '../parts/result.tsx';
 import { campaign } from '../state/campaign.ts';
-import { opens } from './opens.ts';
+import { showStep } from './dialogs/step.tsx';
 
 /** The step that Undo would take back, verdict first. A tap gives all of it, with its arithmetic. */
 export function News() {
@@ -10,12 +10,7 @@ export function News() {
   if (!step) return null;
   const { verdict, text } = headlineOf(step);
   return (
-    <button
-      key={history.length}
-      type="button"
-      class={`news ${verdict?.tone ?? 'bare'}`}
-      onClick={opens(({ showStep }) => showStep(step))}
-    >
+    <button key={history.length} type="button" class={`news ${verdict?.tone ?? 'bare'}`} onClick={() => showStep(step)}>
       <span class="last">
         {verdict && (
           <span class="verdict">

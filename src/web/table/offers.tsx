@@ -3,6 +3,7 @@ import {
   type AgendaItem,
   type CasterStatus,
   firstQuestion,
+  namesWords,
   owedLine,
   type Purpose,
   questionTitle,
@@ -14,10 +15,13 @@ import { does } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
 import { diceMode } from '../state/preferences.ts';
 import { CastingOdds, Missing, Threat } from './chances.tsx';
+import { showAttack } from './dialogs/attack.tsx';
 import { now } from './now.ts';
+import { Picker } from './picker.tsx';
 import { SpellButtons } from './spell-buttons.tsx';
+import { useAttackers } from './use-attackers.tsx';
 
-// The body of the sheet, for spells, initiative and turns.
+// The body of the sheet, for spells, initiative, turns and attacks.
 
 export type Offer<What> = AgendaItem & { what: What };
 
@@ -79,6 +83,48 @@ export function TurnOffer({ offer: { name, owed } }: { offer: Offer<'turn'> }) {
         <Keys question={question} answer={(roll) => does({ type: 'turn', name, roll })()} />
       ) : (
         <Missing name={name} />
+      )}
+    </>
+  );
+}
+
+export function AttackOffer({ offer: { attackers, targets } }: { offer: Offer<'attack'> }) {
+  const { plan, who, how, attack, foes, sleepers } = useAttackers({ attackers, some: [] });
+  const { name } = attack;
+  const aimedAt = targets.filter((_, index) => name.includes(attackers[index] as string));
+  const victims = sleepers.slice(0, name.length);
+  return (
+    <>
+      <div class="ask">
+        <p>
+          <b dir="auto">{namesWords(name)}</b> {name.length > 1 ? 'attack' : 'attacks'}
+          {targets.length === 0 && ' whom?'}
+        </p>
+        <button type="button" onClick={() => showAttack(plan)}>
+          Other…
+        </button>
+        <button type="button" onClick={does({ type: 'skip', what: 'attack', name })}>
+          Skip
+        </button>
+      </div>
+      <div class="asides">
+        {how}
+        {victims.length > 0 && (
+          <button
+            type="button"
+            onClick={does({ type: 'attack', name: name.slice(0, victims.length), target: victims, slay: true })}
+          >
+            Slay {namesWords(victims)}
+          </button>
+        )}
+      </div>
+      {who}
+      {targets.length > 0 ? (
+        <button type="button" class="primary" onClick={does(attack)}>
+          <span>Attack {namesWords(aimedAt)}</span>
+        </button>
+      ) : (
+        <Picker label="Target" names={foes} onPick={(target) => does({ ...attack, target })()} />
       )}
     </>
   );

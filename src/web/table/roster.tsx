@@ -18,14 +18,13 @@ import { Mark } from '../parts/result.tsx';
 import { does } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
 import { Threat } from './chances.tsx';
+import { showCombatant } from './dialogs/combatant.tsx';
+import { showResult } from './dialogs/step.tsx';
 import { byGroup, hindranceOf, shortName, stateClass } from './groups.ts';
 import { chanceWords, liveOdds } from './live-odds.ts';
 import { addCombatants, showRooms } from './manage/index.ts';
 import { isWide, now } from './now.ts';
-import { opens } from './opens.ts';
 import { SpellButtons } from './spell-buttons.tsx';
-
-const show = (name: string) => opens(({ showCombatant }) => showCombatant(name));
 
 const Blood = ({ of: { hp, maxHp } }: { of: CombatantStatus }) =>
   hp === null ? null : <i class="blood" style={{ '--left': hp / (maxHp || 1) }} />;
@@ -57,11 +56,7 @@ function Casting({ caster: { name, casting, acted }, result }: { caster: CasterS
   if (!result) return null;
   const account = explain(result);
   return (
-    <button
-      type="button"
-      class={`spell done ${account.tone}`}
-      onClick={opens(({ showResult }) => showResult(name, result))}
-    >
+    <button type="button" class={`spell done ${account.tone}`} onClick={() => showResult(name, result)}>
       <b dir="auto">{result.spellName ?? `Level ${result.spellLevel}`}</b>{' '}
       <small>
         <Mark of={account} />
@@ -94,7 +89,7 @@ function Line({ of, caster, result }: { of: CombatantStatus; caster?: CasterStat
     : capitalized([of.class, of.level].filter(Boolean).join(' '));
   return (
     <article aria-label={name} class={`line ${caster ? 'caster' : ''} ${stateClass(of)}`}>
-      <button type="button" class="who" onClick={show(name)}>
+      <button type="button" class="who" onClick={() => showCombatant(name)}>
         <b dir="auto">{name}</b> <span class={of.now.ac === of.ac ? 'ac' : 'ac changed'}>{armourWords(of)}</span>{' '}
         <span class="hp">
           {hp !== null && (
@@ -130,7 +125,7 @@ function Group({ name, members }: { name: string; members: readonly CombatantSta
   const armour = amongGroup(standing, (each) => [armourWords(each)].filter(Boolean));
   return (
     <article aria-label={name} class="line group">
-      <button type="button" class="who" onClick={show(name)}>
+      <button type="button" class="who" onClick={() => showCombatant(name)}>
         <b dir="auto">{name}</b>{' '}
         <small>
           {armour.length > 0 && <span class="ac">{armour.join('; ')}</span>}
@@ -146,7 +141,7 @@ function Group({ name, members }: { name: string; members: readonly CombatantSta
             type="button"
             class={stateClass(each)}
             aria-label={`${each.name}, ${[each.hp && `${each.hp} hp`, hindranceOf(each)].filter(Boolean).join(', ')}`}
-            onClick={show(each.name)}
+            onClick={() => showCombatant(each.name)}
           >
             <small>{shortName(each)}</small>
             {each.now.gone ? <small>{each.now.gone}</small> : <b>{each.hp ?? '–'}</b>}

@@ -1,47 +1,20 @@
 import { type CasterStatus, type Choice, percent, spellChoices, worthWords } from '../../index.ts';
 import { does } from '../state/actions.tsx';
 import { campaign, rules } from '../state/campaign.ts';
-import { chanceWords, liveOdds } from './live-odds.ts';
+import { showDeclare } from './dialogs/declare.tsx';
+import { showTurning } from './dialogs/turning.tsx';
+import { liveOdds } from './live-odds.ts';
 import { chooseSpells } from './manage/index.ts';
 import { besides, now, spellCommand } from './now.ts';
-import { opens } from './opens.ts';
-
-const SOURCE_TAGS = { memory: '', scroll: 'scroll', 'damaged-scroll': 'damaged scroll', book: 'book' };
-
-interface KeyProps {
-  readonly caster: CasterStatus;
-  readonly choice: Choice;
-  readonly pressed?: boolean;
-  readonly onClick: () => void;
-}
-
-/** A spell, its chance of going off, and what it would then be worth. */
-export function SpellButton({ caster, choice: { spell, source, left }, pressed, onClick }: KeyProps) {
-  const { choices } = liveOdds(caster.name);
-  const { odds, worth } = choices?.find((each) => each.spell === spell && each.source === source) ?? {};
-  const isStopped = caster.cannotCast !== null;
-  return (
-    <button type="button" class={isStopped ? 'stopped' : undefined} aria-pressed={pressed} onClick={onClick}>
-      <span>
-        <b dir="auto">{spell}</b>{' '}
-        <small>
-          {isStopped ? 'cannot cast' : <span class="odds chance">{odds && chanceWords(odds)}</span>}{' '}
-          {SOURCE_TAGS[source]}
-          {left !== null && left > 1 && ` ×${left}`}
-        </small>
-      </span>{' '}
-      {worth && !isStopped && <small class="odds worth">{worthWords(worth, false)}</small>}
-    </button>
-  );
-}
+import { SpellButton } from './spell-button.tsx';
 
 function TurningButton({ name, onChosen }: { name: string; onChosen?: (() => void) | undefined }) {
   const { turning } = liveOdds(name);
   if (!besides.value.some((each) => each.what === 'turn-undead' && each.name === name)) return null;
-  const open = opens(({ showTurning }) => {
+  function open() {
     onChosen?.();
     showTurning(name);
-  });
+  }
   return (
     <button type="button" onClick={open}>
       <span>
@@ -69,7 +42,7 @@ export function SpellButtons({ caster, all, onChosen }: Props) {
     onChosen?.();
     act();
   };
-  const inForm = (choice?: Choice) => opens(({ showDeclare }) => showDeclare(name, choice));
+  const inForm = (choice?: Choice) => () => showDeclare(name, choice);
   function choose(choice: Choice) {
     const { left: _, ...spell } = choice;
     return chosen(mustChoose ? inForm(choice) : does(spellCommand(name, spell)));

@@ -2,11 +2,11 @@ import { type AgendaItem, owedLine, roomsOnOffer } from '../../index.ts';
 import { does, travel } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
 import { Asides, TidyUp } from './asides.tsx';
-import { AttackOffer } from './attacking.tsx';
+import { showTime } from './dialogs/time.tsx';
+import { showWaiting } from './dialogs/waiting.tsx';
 import { News } from './news.tsx';
 import { now, offers } from './now.ts';
-import { InitiativeOffer, type Offer, SpellOffer, TurnOffer } from './offers.tsx';
-import { opens } from './opens.ts';
+import { AttackOffer, InitiativeOffer, type Offer, SpellOffer, TurnOffer } from './offers.tsx';
 
 const LABELS = { initiative: 'Initiative', next: 'End round', 'end-fight': 'End the fight', fight: 'Start a fight' };
 
@@ -31,7 +31,7 @@ export function UndoRedo() {
 
 const TimeAndRest = () => (
   <>
-    <button type="button" onClick={opens(({ showTime }) => showTime())}>
+    <button type="button" onClick={showTime}>
       Pass time…
     </button>
     <button type="button" onClick={does({ type: 'rest' })}>
@@ -45,7 +45,7 @@ function moveOn(onward: Onward) {
   if (onward.what === 'turn') return does({ type: 'turn', name: onward.name })();
   const { rooms, hasFoes } = roomsOnOffer(campaign.value);
   const needsRoom = onward.what === 'fight' && rooms.length > 0 && !hasFoes;
-  return (needsRoom ? opens(({ showWaiting }) => showWaiting()) : does({ type: onward.what }))();
+  return needsRoom ? showWaiting() : does({ type: onward.what })();
 }
 
 /**

@@ -9,7 +9,7 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { does, takeStep } from '../../state/actions.tsx';
 import { campaign } from '../../state/campaign.ts';
 import { Picker, Ticks, toggled } from '../picker.tsx';
-import { closing } from './closing.ts';
+import { closing } from './menu.tsx';
 import { worthLine } from './worth.ts';
 
 /** A name for each missile. A new target has them dealt afresh. An old one takes another's spare or, with none, is let off. */

@@ -5,9 +5,9 @@ import { Stepper } from '../../parts/stepper.tsx';
 import { Switch } from '../../parts/switch.tsx';
 import { type Command, takeStep } from '../../state/actions.tsx';
 import { attempt } from '../../state/attempt.ts';
-import { type Plan, useAttackers } from '../attacking.tsx';
 import { now } from '../now.ts';
 import { Picker } from '../picker.tsx';
+import { type Plan, useAttackers } from '../use-attackers.tsx';
 
 function Attack({ first, close }: { first: Plan; close: () => void }) {
   const { who, how, attack, foes, friends, sleepers } = useAttackers(first);

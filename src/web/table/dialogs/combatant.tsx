@@ -26,9 +26,8 @@ import { now } from '../now.ts';
 import { SpellButtons } from '../spell-buttons.tsx';
 import { showApply } from './apply.tsx';
 import { showAttack } from './attack.tsx';
-import { closing } from './closing.ts';
 import { showCondition } from './condition.tsx';
-import { Actions, type Item, type Items, menu } from './menus.tsx';
+import { Actions, closing, type Item, type Items, menu } from './menu.tsx';
 import { showSave } from './save.tsx';
 import { showWounds, type Wound } from './wounds.tsx';
 

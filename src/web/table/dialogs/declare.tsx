@@ -20,7 +20,7 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { takeStep } from '../../state/actions.tsx';
 import { campaign, rules } from '../../state/campaign.ts';
 import { now, spellCommand } from '../now.ts';
-import { SpellButton } from '../spell-buttons.tsx';
+import { SpellButton } from '../spell-button.tsx';
 import { worthLine } from './worth.ts';
 
 const valuesOf = ({ spell, spellLevel, source }: Choice) => ({ spell, spellLevel: String(spellLevel), source });

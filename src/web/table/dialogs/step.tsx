@@ -6,7 +6,7 @@ import { takeStepWith } from '../../state/actions.tsx';
 import { attempt } from '../../state/attempt.ts';
 import { campaign } from '../../state/campaign.ts';
 import { diceMode } from '../../state/preferences.ts';
-import { closing } from './closing.ts';
+import { closing } from './menu.tsx';
 
 export const showResult = (name: string, result: TurnResult) =>
   dialog(`${name}'s turn`, () => <Result result={result} caster={name} />);

@@ -1,11 +1,11 @@
 import { type RunningStatus, runningWords, spellsInHand, wordRounds } from '../../../index.ts';
 import { dialog } from '../../parts/dialog.tsx';
 import { Form, Text, useValues } from '../../parts/form.tsx';
-import { type Command, does, takeStep } from '../../state/actions.tsx';
+import { does, takeStep } from '../../state/actions.tsx';
 import { campaign } from '../../state/campaign.ts';
 import { now } from '../now.ts';
 import { showApply } from './apply.tsx';
-import { closing } from './closing.ts';
+import { Actions, closing } from './menu.tsx';
 
 const SPANS = [
   '1 round',
@@ -19,22 +19,12 @@ const SPANS = [
 ];
 const LIGHTS = { Torch: '6 dungeon turns', Lantern: '24 dungeon turns' };
 
-const Shortcuts = ({ of, close }: { of: [string, Command][]; close: () => void }) => (
-  <div class="actions two">
-    {of.map(([label, command]) => (
-      <button key={label} type="button" onClick={closing(close, does(command))}>
-        {label}
-      </button>
-    ))}
-  </div>
-);
-
 function Time({ close }: { close: () => void }) {
   const form = useValues({});
   return (
     <Form action="Let it pass" onSubmit={() => takeStep({ type: 'wait', time: form.values.time ?? '' }).then(close)}>
       <p class="fine">On the clock so far: {wordRounds(now.value.clock)}. A dungeon turn is 10 minutes.</p>
-      <Shortcuts close={close} of={SPANS.map((time) => [time, { type: 'wait', time }])} />
+      <Actions layout="actions two" close={close} items={SPANS.map((time) => [time, does({ type: 'wait', time })])} />
       <Text form={form} name="time" label="Or any time" hint="5 turns, or 2 days" />
     </Form>
   );
@@ -50,9 +40,10 @@ function Timer({ close }: { close: () => void }) {
       action="Start"
       onSubmit={() => takeStep({ type: 'timer', name, time: time?.trim() || undefined }).then(close)}
     >
-      <Shortcuts
+      <Actions
+        layout="actions two"
         close={close}
-        of={Object.entries(LIGHTS).map(([name, time]) => [`${name}, ${time}`, { type: 'timer', name, time }])}
+        items={Object.entries(LIGHTS).map(([name, time]) => [`${name}, ${time}`, does({ type: 'timer', name, time })])}
       />
       <div class="fields">
         <Text form={form} name="name" label="Or anything else" hint="Poison" />

@@ -6,7 +6,7 @@ import { does, takeStep } from '../../state/actions.tsx';
 import { campaign } from '../../state/campaign.ts';
 import { besides, offers } from '../now.ts';
 import { Ticks } from '../picker.tsx';
-import { closing } from './closing.ts';
+import { closing } from './menu.tsx';
 import { worthLine } from './worth.ts';
 
 function Turning({ name, undead, close }: { name: string; undead: readonly string[]; close: () => void }) {

@@ -2,7 +2,7 @@ import { namesWords } from '../../../index.ts';
 import { dialog } from '../../parts/dialog.tsx';
 import { does } from '../../state/actions.tsx';
 import { now } from '../now.ts';
-import { closing } from './closing.ts';
+import { closing } from './menu.tsx';
 
 const fightIn = (encounter: string) =>
   does({ type: 'together', commands: [{ type: 'enter', encounter }, { type: 'fight' }] });

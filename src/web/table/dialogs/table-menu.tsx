@@ -1,33 +1,13 @@
 import { invitePlayers } from '../../live/entry.ts';
-import { dialog } from '../../parts/dialog.tsx';
 import { does } from '../../state/actions.tsx';
 import { TIDY_UP, tidyWords } from '../asides.tsx';
 import { addCombatants, showRooms } from '../manage/index.ts';
 import { now } from '../now.ts';
-import { closing } from './closing.ts';
 import { showCondition } from './condition.tsx';
+import { menu } from './menu.tsx';
 import { showSave } from './save.tsx';
 import { showTime, showTimer } from './time.tsx';
 import { showWounds } from './wounds.tsx';
-
-export type Item = readonly [label: string, choose: () => unknown];
-export type Items = readonly (Item | false | null | undefined)[];
-
-export const Actions = ({ items, close, layout }: { items: Items; close: () => void; layout: string }) => (
-  <div class={layout}>
-    {items.map(
-      (item, place) =>
-        item && (
-          <button key={`${place} ${item[0]}`} type="button" onClick={closing(close, item[1])}>
-            {item[0]}
-          </button>
-        ),
-    )}
-  </div>
-);
-
-export const menu = (title: string, items: Items, layout = 'menu') =>
-  dialog(title, (close) => <Actions items={items} close={close} layout={layout} />);
 
 export function showTableMenu() {
   const fighting = now.value.mode === 'fighting';
