@@ -35,7 +35,7 @@ const OPEN_TO_THE_TABLE = [
   'base/',
   'relay/',
   // The parts of `act`, each loaded when it is first needed.
-  'campaign/(play-commands|apply-command|amend/amend)',
+  'campaign/(play-commands|apply-command|commands/party|amend/amend)',
   // What the form of a casting is filled from, and whether a stored value has changed.
   'campaign/(scores|history)',
 ];

@@ -13,7 +13,7 @@ import { Stepper } from './stepper.tsx';
 
 // The fields that describe a casting, and how their answers become the engine's input.
 
-export interface FieldsProps {
+interface FieldsProps {
   readonly form: Bound;
   readonly rules: ClassRules;
   /** By default, all that counts in a whole turn. */
@@ -46,7 +46,7 @@ export const ClassField = ({ form, set }: { form: Bound; set: RuleSet }) => (
 
 const rankIn = ({ rank = '' }: Values, { ranks }: ClassRules) => (ranks.has(rank) ? rank : undefined);
 
-export const RankField = ({ form, rules }: FieldsProps) =>
+const RankField = ({ form, rules }: FieldsProps) =>
   rules.ranks.size === 0 ? null : (
     <Select
       form={{ ...form, values: { rank: rankIn(form.values, rules) ?? '' } }}

@@ -1,14 +1,8 @@
-import { capitalized, fold } from '../../base/text.ts';
-import { NUMBERS } from '../../base/values.ts';
-import { SAVE_VALUES } from '../../rules/checks/values.ts';
+import { fold } from '../../base/text.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import type { Counter } from '../../rules/compile/own-values.ts';
-import { factsInUse } from '../../rules/in-use.ts';
 import type { Casting } from '../../turn/casting.ts';
-import { choiceRange, counterRange, type OwnRange } from '../../turn/input/own-ranges.ts';
-import { usualFacts } from '../../turn/input/set.ts';
-import { valueWords } from '../../wording/formula.ts';
-import { spellLevelIn } from './casting-fields.tsx';
+import { choiceRange, type OwnRange } from '../../turn/input/own-ranges.ts';
 import type { Bound, Values } from './form.tsx';
 import { NumberStepper } from './stepper.tsx';
 
@@ -29,54 +23,8 @@ export interface OwnField extends OwnRange {
   readonly fact?: 'save' | 'knowing';
 }
 
-export const scoreFields = ({ own }: ClassRules): OwnField[] =>
-  own.scores.map(({ name, label, usual, ...limits }) => ({
-    name: `set.${name}`,
-    sets: name,
-    label,
-    plainLabel: label,
-    limits,
-    usual,
-  }));
-
-/** What the rules would read from a sheet, and these forms have none. */
-export const factFields = (rules: ClassRules): OwnField[] =>
-  factsInUse(rules).map((name) => {
-    const plainLabel = capitalized(valueWords(name));
-    const field = { name: `set.${name}`, sets: name, plainLabel };
-    return SAVE_VALUES.has(name)
-      ? { ...field, fact: 'save', label: plainLabel, limits: NUMBERS.save, usual: undefined, hint: 'by level' }
-      : {
-          ...field,
-          fact: 'knowing',
-          label: `${plainLabel} (1 is yes)`,
-          limits: { min: 0, max: 1 },
-          usual: usualFacts(rules)[name],
-        };
-  });
-
 /** `of` is the spell or the level that the counter is kept for. */
 export const counterField = (name: string, of?: string): string => `set.${name}${of ? `@${fold(of)}` : ''}`;
-
-/** A counter that is kept for each spell or level has a field for each, so a change of spell shows its own. */
-export function counterFields(rules: ClassRules, values: Values, casting: Casting | undefined): OwnField[] {
-  // A spell and its reversed form share a counter.
-  const spell = casting?.spell?.reverseOf ?? casting?.spellName ?? values.spell?.trim();
-  const level = spellLevelIn(values, rules);
-  return rules.own.counters.map((counter) => {
-    const { name, label, per, start } = counter;
-    const of = per === 'spell' ? spell : per === 'spell-level' ? level?.toString() : undefined;
-    return {
-      name: counterField(name, of),
-      sets: name,
-      label: of ? `${label}, ${per === 'spell' ? '' : 'level '}${of}` : label,
-      plainLabel: label,
-      per,
-      ...counterRange(counter, casting),
-      hint: start.written,
-    };
-  });
-}
 
 /** The limits of a choice may depend on the caster and the spell, which `casting` gives once they are known. */
 export const choiceFields = ({ own }: ClassRules, casting: Casting | undefined): OwnField[] =>

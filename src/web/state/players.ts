@@ -14,7 +14,7 @@ export interface Sharing {
   run(before: Campaign, ask: Ask, apply: (ask: Ask) => Campaign): Campaign;
 }
 
-export interface Players {
+interface Players {
   /** Who is there, and what waits for the referee. */
   readonly Strip: FunctionComponent;
   share(command: { readonly type: string }): Sharing;

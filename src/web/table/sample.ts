@@ -1,7 +1,12 @@
-import type { Command, Party } from '../../index.ts';
+import { importParty } from '../../campaign/commands/party.ts';
+import { applyAmong, command, PLAY_COMMANDS } from '../../campaign/play-commands.ts';
+import type { ActOptions, Campaign, Command, Party } from '../../index.ts';
 
 /** Written out, so that nobody with real dice is asked to roll them. */
 const HOBGOBLIN_HP = [6, 5, 7, 4, 5, 8, 3, 6];
+
+const GHOUL = { enemy: true, hitDice: '2*', hp: 9, ac: 6, morale: 9 };
+const GHOUL_ATTACKS = '2 × claw (1d3 + paralysis), 1 × bite (1d3 + paralysis)';
 
 const PARTY: Party = {
   notes: [],
@@ -30,17 +35,23 @@ const PARTY: Party = {
       group: 'Hobgoblin',
       sheet: { name: `Hobgoblin ${i + 1}`, enemy: true, hitDice: '1+1', hp, ac: 6, attacks: '1d8' },
     })),
+    ...[1, 2, 3].map((number) => ({
+      group: 'Ghoul',
+      encounter: 'The Crypt',
+      sheet: { name: `Ghoul ${number}`, ...GHOUL, attacks: GHOUL_ATTACKS },
+    })),
   ],
 };
-
-const GHOULS = '3 Ghouls: AC 6; HD 2*; hp 9; Att 2 × claw (1d3 + paralysis), 1 × bite (1d3 + paralysis); ML 9';
 
 /** With the ogre on Mira, her spells differ at once: Sleep stops him, Fireball seldom does, and Shield lowers her danger. */
 export const SAMPLE = {
   type: 'together',
   commands: [
     { type: 'import', party: PARTY },
-    { type: 'add', stats: GHOULS, encounter: 'The Crypt' },
     { type: 'engage', name: 'Mudjaw the Ogre', target: 'Mira' },
   ],
 } as const satisfies Command;
+
+/** Not `applyCommand`, which would load the readers of stat lines. */
+export const applySample = (campaign: Campaign, sample: typeof SAMPLE, options: ActOptions): Campaign =>
+  applyAmong({ import: command(importParty, ['party']), engage: PLAY_COMMANDS.engage }, campaign, sample, options);

@@ -5,8 +5,8 @@ import { addCombatants, showRooms } from './manage/index.ts';
 
 const trySample = () =>
   attempt(async () => {
-    const [{ takeStep }, { SAMPLE }] = await Promise.all([import('../state/actions.tsx'), import('./sample.ts')]);
-    await takeStep(SAMPLE);
+    const [{ takeStepWith }, sample] = await Promise.all([import('../state/actions.tsx'), import('./sample.ts')]);
+    await takeStepWith(sample.applySample, sample.SAMPLE);
   });
 
 export const Welcome = () => (
