@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { act, newCampaign, outlook, probability, status } from '../../src/index.ts';
 import { SAMPLE } from '../../src/web/table/sample.ts';
@@ -36,4 +38,16 @@ test('from a cold start, each house rule is within three taps, and one tap shows
   await button('1 room waiting…').click({ trial: true });
   await tap(/^Sleep/, sheet);
   await sees(/Mira.*Sleep/s, page.locator('.news'));
+});
+
+test('a fight with the sample party loads at most 215 kB, gzipped', async () => {
+  const { page, context, tap, hit, sees, card } = await openApp();
+  const loaded = new Set();
+  context.on('request', (request) => loaded.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
+  await page.reload();
+  for (const step of ['Try a sample party', 'Start a fight']) await tap(step);
+  await hit('Mira', 3);
+  await sees(/13\/16.*danger/s, card('Mira'));
+  const sizes = [...loaded].map((path) => gzipSync(readFileSync(`dist/web${path}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(215_000);
 });

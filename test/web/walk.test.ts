@@ -87,7 +87,7 @@ const fightIn = (encounter, ...commands) =>
 const ENEMY_FIRST = { type: 'initiative', roll: { party: 1, enemy: 6 } };
 const height = (page) => page.evaluate(() => document.documentElement.scrollHeight);
 
-test('eight running spells take one row and say whose they are, with sixteen combatants on one screen', async () => {
+test('eight running spells take one row, say whose they are and how long they last, with sixteen combatants on one screen', async () => {
   const party = ['Mira', 'Anselm', 'Tamsin', 'Hedda', 'Orrin', 'Wren'];
   const cast = (name, spell) => ({ type: 'cast', name, spell, source: 'scroll', outcome: 'success' });
   const { page, sheet, dialog, card, tap, sees, isSound } = await withCampaign(
@@ -112,7 +112,7 @@ test('eight running spells take one row and say whose they are, with sixteen com
   await sees(/AC 4\/2.*Shield, 4 images, Haste, Bless.*danger/s, card('Mira'));
   const boxes = await chips.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes.map(({ top, right }) => [top, right <= 390])).toEqual(Array(8).fill([boxes[0].top, true]));
-  await sees(/Shield\s+Mira\s+Shield\s+Tamsin/, page.locator('.running'));
+  await sees(/Shield\s+Mira\s+20 min\s+Shield\s+Tamsin\s+20 min/, page.locator('.running'));
   expect(await height(page)).toBe(844);
   await isSound();
 
@@ -123,6 +123,10 @@ test('eight running spells take one row and say whose they are, with sixteen com
   await tap(/^Sleep/, sheet);
   await tap('Cast Sleep');
   await sees('Mira: Sleep', sheet);
+  expect(await height(page)).toBe(844);
+
+  for (const step of ['More', 'End the fight']) await tap(step);
+  await sees('Backed up today');
   expect(await height(page)).toBe(844);
 });
 

@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { SOURCES } from '../../base/game.ts';
 import { suggestionsFor } from '../../base/names.ts';
 import { capitalized, signed, titled } from '../../base/text.ts';
@@ -101,7 +100,7 @@ function SpellNote({ form, rules, names }: FieldsProps & { names: readonly strin
 
 /** `spellLevel` is held only where it differs from the catalogue's, and only until the name changes. */
 export function SpellFields({ form, rules }: FieldsProps) {
-  const names = useMemo(() => [...new Set(rules.catalogue.spells.map(({ name }) => name))], [rules]);
+  const names = [...new Set(rules.catalogue.spells.map(({ name }) => name))];
   const usual = rules.catalogue.find(form.values.spell ?? '')?.level;
   const setLevel = ({ spellLevel = '' }: Values) =>
     form.set({ spellLevel: spellLevel === `${usual}` ? '' : spellLevel });

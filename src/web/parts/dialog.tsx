@@ -111,10 +111,10 @@ export const tell = (title: string, message: string) =>
     </>
   ));
 
-export const confirmed = (title: string, message: ComponentChildren, action: string) =>
+export const confirmed = (title: string, message: string, action: string) =>
   dialog<boolean>(title, (close) => (
     <>
-      <div class="lines">{message}</div>
+      <p class="lines">{message}</p>
       <div class="buttons">
         <button type="button" onClick={() => close(false)}>
           Leave it

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf, orError, RolltocastError } from '../../base/errors.ts';
 import { Dismissed } from './dialog.tsx';
 import { reveal } from './reveal.ts';
@@ -54,7 +54,6 @@ export function Text(
   },
 ) {
   const { hint, suggestions, numeric, lines, first } = props;
-  const options = useMemo(() => suggestions?.map((text) => <option key={text} value={text} />), [suggestions]);
   const shared = { ...bind(props), placeholder: hint, autocomplete: 'off', spellcheck: false, autofocus: first };
   return (
     <Labelled {...props}>
@@ -64,7 +63,13 @@ export function Text(
         ) : (
           <>
             <input id={id} {...shared} inputMode={numeric ? 'numeric' : 'text'} list={suggestions && `${id}-list`} />
-            {options && <datalist id={`${id}-list`}>{options}</datalist>}
+            {suggestions && (
+              <datalist id={`${id}-list`}>
+                {suggestions.map((text) => (
+                  <option key={text} value={text} />
+                ))}
+              </datalist>
+            )}
           </>
         )
       }
@@ -107,7 +112,7 @@ export function Echo({ of }: { of: () => string }) {
 
 export const Problem = ({ message }: { message?: string }) =>
   message ? (
-    <p role="alert" class="problem lines">
+    <p role="alert" class="problem">
       {message}
     </p>
   ) : null;
@@ -146,7 +151,7 @@ export function Form({
       <div ref={foot} class="foot">
         {problem && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a long message
-          <p role="alert" class="problem lines" tabIndex={0}>
+          <p role="alert" class="problem" tabIndex={0}>
             {problem.message}
           </p>
         )}

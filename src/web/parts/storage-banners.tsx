@@ -15,7 +15,7 @@ function Banner({
   children: ComponentChildren;
 }) {
   return (
-    <div role={urgent ? 'alert' : 'status'} class="problem unsaved">
+    <div role={urgent ? 'alert' : 'status'} class="problem offer unsaved">
       <p>{children}</p>
       {Object.entries(buttons).map(([label, press]) => (
         <button key={label} type="button" onClick={press}>

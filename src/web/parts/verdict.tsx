@@ -1,9 +1,9 @@
 import { formatChat } from '../../formats/index.ts';
 import { explain, type InterruptResult, type TurnResult, type Working } from '../../index.ts';
 import '../styles/verdict.css';
-import { Sums } from './bands.tsx';
+import { Mark, Sums } from './bands.tsx';
 import { dialog } from './dialog.tsx';
-import { Bands, Mark } from './result.tsx';
+import { Bands } from './result.tsx';
 import { Copyable, CopyButton } from './sharing.tsx';
 
 export function Result({ result, caster }: { result: TurnResult | InterruptResult; caster?: string }) {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { orError } from '../../base/errors.ts';
 import { listed } from '../../base/text.ts';
 import { parseWhole } from '../../base/values.ts';
@@ -70,12 +70,12 @@ export function Screen() {
   const { hasBoth, casting } = partsFor(values);
   const asked = read(values);
   const input: CastInput = { rules: rules.value, ...asked.casting, ...asked.round };
-  const key = JSON.stringify([casting, asked.casting, asked.round]);
   // The check alone is what a delayed spell faces.
-  const chances = useMemo(() => orError(() => odds(casting ? input : { ...input, delayed: true })), [key, rules.value]);
+  const chances = orError(() => odds(casting ? input : { ...input, delayed: true }));
 
   // A result belongs to the answers that it was rolled with, and goes when they change.
   const [result, setResult] = useState<TurnResult | InterruptResult>();
+  const key = JSON.stringify([casting, asked.casting, asked.round]);
   useLayoutEffect(() => setResult(undefined), [key, rules.value]);
   const shown = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => result && shown.current?.scrollIntoView({ block: 'nearest' }), [result]);

@@ -14,4 +14,4 @@ export const shortName = ({ name, group }: CombatantStatus): string =>
 /** Why it is not fighting or casting, if it is not. */
 export const hindranceOf = ({ now }: CombatantStatus): string => now.cannotAttack ?? now.cannotCast ?? '';
 
-export const stateClass = (of: CombatantStatus): string => (of.now.gone ? 'down' : hindranceOf(of) ? 'held' : '');
+export const stateClass = (of: CombatantStatus): string => (of.now.gone ? 'down' : hindranceOf(of) ? 'hindered' : '');

@@ -1,6 +1,5 @@
 import { briefly, momentWords, type RunningStatus, runningWords, timeWords } from '../../index.ts';
 import { CampaignName } from '../parts/campaign-name.tsx';
-import { KeepSafe } from '../parts/keep-safe.tsx';
 import { diceMode } from '../state/preferences.ts';
 import { showTableMenu } from './dialogs/table-menu.tsx';
 import { showRunning } from './dialogs/time.tsx';
@@ -9,11 +8,8 @@ import { now } from './now.ts';
 
 const Running = ({ of }: { of: RunningStatus }) => (
   <button type="button" aria-label={runningWords(of)} onClick={() => showRunning(of)}>
-    <b dir="auto">{of.spell}</b>{' '}
-    <small dir="auto">
-      {of.caster}
-      {of.roundsLeft !== null && <span class={of.caster ? 'left' : undefined}>{briefly(of.roundsLeft)}</span>}
-    </small>
+    <b dir="auto">{of.spell}</b> {of.caster && <small dir="auto">{of.caster}</small>}{' '}
+    {of.roundsLeft !== null && <small class="left">{briefly(of.roundsLeft)}</small>}
   </button>
 );
 
@@ -41,12 +37,9 @@ export const Head = () => (
       </button>
     </div>
     <section class="running" aria-label="Running spells">
-      <div>
-        {now.value.running.map((each) => (
-          <Running key={each.id} of={each} />
-        ))}
-      </div>
-      {now.value.mode === 'exploring' && <KeepSafe />}
+      {now.value.running.map((each) => (
+        <Running key={each.id} of={each} />
+      ))}
     </section>
   </>
 );

@@ -1,5 +1,5 @@
 import { headlineOf, stepLine } from '../../index.ts';
-import { Mark } from '../parts/result.tsx';
+import { Mark } from '../parts/bands.tsx';
 import { campaign } from '../state/campaign.ts';
 import { showStep } from './dialogs/step.tsx';
 

@@ -14,7 +14,8 @@ import {
   turnsThisRound,
   wordRounds,
 } from '../../index.ts';
-import { Mark } from '../parts/result.tsx';
+import { Mark } from '../parts/bands.tsx';
+import { KeepSafe } from '../parts/keep-safe.tsx';
 import { does } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
 import { Threat } from './chances.tsx';
@@ -187,6 +188,7 @@ export function Roster() {
           <button type="button" class="clear" onClick={showRooms}>
             {waiting > 0 ? `${counted(waiting, 'room')} waiting…` : 'Prepare rooms…'}
           </button>
+          <KeepSafe />
         </div>
       )}
     </div>

@@ -115,19 +115,33 @@ function Magic({ caster, close }: { caster: CasterStatus; close: () => void }) {
   );
 }
 
-function factsOf(of: CombatantStatus, isGroup: boolean, caster: CasterStatus | undefined): string {
-  const facts = [
-    !isGroup && of.hp !== null && `${of.hp}/${of.maxHp} hp`,
+function factsOf(of: CombatantStatus, caster: CasterStatus | undefined): string[] {
+  return [
+    of.hp !== null && `${of.hp}/${of.maxHp} hp`,
     sheetLine({ ...of, attacks: [] }),
     of.routines.map(routineWords).join(' or '),
     of.thac0 !== null && !of.routines[0]?.every(({ thac0 }) => thac0 !== null) && `THAC0 ${of.thac0}`,
-    !isGroup && (of.now.ac !== of.ac || of.now.missileAc !== of.ac) && `now ${armourWords(of)}`,
+    (of.now.ac !== of.ac || of.now.missileAc !== of.ac) && `now ${armourWords(of)}`,
     of.morale !== null && `morale ${of.morale}`,
-    !isGroup && of.target && `attacking ${of.target}`,
+    of.target && `attacking ${of.target}`,
     caster && caster.damageThisRound > 0 && `${caster.damageThisRound} damage this round`,
     ...(caster ? reservesOf(caster) : []),
-  ];
-  return `${facts.filter(Boolean).join(', ')}. ${notCountedLine(of.reminders.map(({ text }) => text))} ${of.notes ?? ''}`;
+  ].flatMap((fact) => fact || []);
+}
+
+/** Of a group, the facts that hold for every member, and the reminders and notes of any. */
+function summaryOf(members: readonly CombatantStatus[], caster: CasterStatus | undefined): string {
+  const [facts = [], ...others] = members.map((each) => factsOf(each, caster));
+  const shared = facts.filter((fact) => others.every((own) => own.includes(fact))).join(', ');
+  const changes = members.flatMap(({ conditions }) => conditions.flatMap(({ parts }) => parts.changes ?? []));
+  return [
+    shared && `${shared}.`,
+    shared && changes.some(({ of }) => of !== 'ac') && 'Attacks, saves and morale are before conditions.',
+    notCountedLine([...new Set(members.flatMap(({ reminders }) => reminders.map(({ text }) => text)))]),
+    ...new Set(members.map(({ notes }) => notes)),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function Panel({ name, close }: { name: string; close: () => void }) {
@@ -138,11 +152,11 @@ function Panel({ name, close }: { name: string; close: () => void }) {
   const caster = casters.find((each) => each.name === name);
   const wound = (amount: number) =>
     does(kind === 'hit' ? { type: kind, name, damage: amount } : { type: kind, name, amount });
-  if (!members[0]) return <p>{name} has left the table.</p>;
+  if (members.length === 0) return <p>{name} has left the table.</p>;
   return (
     <div class="combatant">
       <p class="fine" dir="auto">
-        {factsOf(members[0], !one, caster)}
+        {summaryOf(members, caster)}
       </p>
       <Conditions members={members} close={close} />
       {caster && <Magic caster={caster} close={close} />}

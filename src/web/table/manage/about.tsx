@@ -14,8 +14,6 @@ import { dialog } from '../../parts/dialog.tsx';
 import { campaign } from '../../state/campaign.ts';
 import '../../styles/manage.css';
 
-export type { Command };
-
 /** What a dialog about one combatant is given. */
 export type About<Who = Found['who']> = Omit<Found, 'who'> & { readonly who: Who; readonly close: () => void };
 

@@ -1,16 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { fail } from '../../../base/errors.ts';
 import { parseWhole } from '../../../base/values.ts';
-import type { CampaignEvent } from '../../../index.ts';
-import { memberName, namesWords, type SheetGuide, sheetGuide } from '../../../index.ts';
+import { type CampaignEvent, memberName, namesWords, type SheetGuide, sheetGuide } from '../../../index.ts';
 import { answered, ClassField, rulesFor } from '../../parts/casting-fields.tsx';
 import { dialog, useUnsaved } from '../../parts/dialog.tsx';
 import { type Bound, type Choices, Form, Text, type Values } from '../../parts/form.tsx';
 import { Stepper } from '../../parts/stepper.tsx';
 import { Switch } from '../../parts/switch.tsx';
-import { takeStep } from '../../state/actions.tsx';
+import { type Command, takeStep } from '../../state/actions.tsx';
 import { campaign, rules } from '../../state/campaign.ts';
-import { type Command, eventsIf, Foreseen, tried } from './about.tsx';
+import { eventsIf, Foreseen, tried } from './about.tsx';
 import * as fields from './fields.tsx';
 
 const KINDS: Choices = [
@@ -42,47 +41,57 @@ function whoIn(values: Values) {
   return { type: 'add', enemy, count, ...given, ...answered(values, enemy ? ['encounter'] : []) } as const;
 }
 
-function guideFor(values: Values): SheetGuide {
-  if (values.kind !== 'stats') return sheetGuide(campaign.value, answered(values, ['class', 'level', 'hitDice']));
-  const printed = eventsIf(whoIn(values)).find((event) => event.type === 'added');
-  return sheetGuide(campaign.value, { class: printed?.class, level: printed?.level });
+const addedIn = (events: readonly CampaignEvent[]) => events.filter((event) => event.type === 'added');
+const namesIn = (events: readonly CampaignEvent[]) => namesWords(addedIn(events).map(({ name }) => name));
+
+/** What the answers come to. Each keystroke tries the command once, and keeps nothing. */
+interface Trial {
+  readonly guide: SheetGuide;
+  readonly command: Command;
+  readonly events: readonly CampaignEvent[];
+  /** Why a stat line cannot be read. */
+  readonly fault?: string;
 }
 
-function commandFor(values: Values, guide: SheetGuide): Command {
-  const isRank = (rank = '') => rank === 'none' || guide.magic?.ranks.includes(rank);
-  const rank = guide.magic && isRank(values.rank) ? values.rank : undefined;
-  if (values.kind === 'stats') return { ...whoIn(values), rank };
-  const sheet = fields.sheetInput(values, guide, (key) => Boolean(values[key]?.trim()));
-  return {
+const rankIn = ({ rank = '' }: Values, { magic }: SheetGuide) =>
+  magic && (rank === 'none' || magic.ranks.includes(rank)) ? rank : undefined;
+
+function tryStatLine(values: Values): Trial {
+  const who = whoIn(values);
+  const read = values.stats?.trim() ? tried(who) : [];
+  const [events, fault] = read instanceof Error ? [[], read.message] : [read];
+  const [printed] = addedIn(events);
+  const guide = sheetGuide(campaign.value, { class: printed?.class, level: printed?.level });
+  return { guide, command: { ...who, rank: rankIn(values, guide) }, events, fault };
+}
+
+function trySheet(values: Values): Trial {
+  const guide = sheetGuide(campaign.value, answered(values, ['class', 'level', 'hitDice']));
+  const command = {
     ...whoIn(values),
-    ...sheet,
+    ...fields.sheetInput(values, guide, (key) => Boolean(values[key]?.trim())),
     ...answered(values, guide.magic ? ['hp', 'spells', 'book', 'scrolls'] : ['hp']),
-    rank,
+    rank: rankIn(values, guide),
   };
+  return { guide, command, events: eventsIf(command) };
 }
 
 const asksRank = ({ side }: Values, { magic }: SheetGuide) => side === 'enemy' && magic?.needsRank === true;
 
 /** What the engine would settle in silence, and a referee would not expect. */
 function askForTheRest(values: Values, guide: SheetGuide): void {
-  const {
-    level,
-    class: typedClass,
-    hitDice,
-    name,
-    rank,
-  } = answered(values, ['level', 'class', 'hitDice', 'name', 'rank']);
+  const given = answered(values, ['level', 'class', 'hitDice', 'name', 'rank']);
+  const { name } = given;
   if (!name && values.kind !== 'stats') return;
-  if (level && !typedClass && !hitDice)
+  if (given.level && !given.class && !given.hitDice)
     fail('missing-value', 'Give a class with the level, or Hit Dice in its place.', { field: 'class' });
-  if (asksRank(values, guide) && !rank)
+  if (asksRank(values, guide) && !given.rank)
     fail('missing-value', `Choose a rank for ${name ?? 'this caster'}. With none, any hit loses the spell.`, {
       field: 'rank',
     });
 }
 
-function StatLineFields({ form, guide }: fields.SheetProps) {
-  const read = form.values.stats?.trim() ? tried(whoIn(form.values)) : [];
+function StatLineFields({ form, guide, events, fault }: Trial & { form: Bound }) {
   return (
     <>
       <Text
@@ -93,7 +102,7 @@ function StatLineFields({ form, guide }: fields.SheetProps) {
         lines={3}
         first
       />
-      {read instanceof Error ? <p class="fine lines">{read.message}</p> : <Foreseen events={read} types={['note']} />}
+      {fault ? <p class="fine lines">{fault}</p> : <Foreseen events={events} types={['note']} />}
       <fields.RankField form={form} guide={guide} asks={asksRank(form.values, guide)} />
       <div class="row pair">
         <Text form={form} name="name" label="Name" hint="as in the line" />
@@ -112,7 +121,7 @@ const SpellFields = ({ form, events }: { form: Bound; events: readonly CampaignE
   </>
 );
 
-function SheetFields({ form, guide, events }: fields.SheetProps & { events: readonly CampaignEvent[] }) {
+function SheetFields({ form, guide, events }: Trial & { form: Bound }) {
   const { kind, hitDice } = form.values;
   const isFoes = kind === 'foes';
   const name = <Text form={form} name="name" label="Name" hint={isFoes ? '6 Skeletons' : ''} first />;
@@ -159,32 +168,30 @@ function SheetFields({ form, guide, events }: fields.SheetProps & { events: read
 
 function Add({ first, close }: { first: Values; close: () => void }) {
   const [typed, setTyped] = useState(first);
-  const [joined, setJoined] = useState<readonly string[]>([]);
+  const [joined, setJoined] = useState<{ names: string }>();
   const values = withUsual(typed);
   const form: Bound = { values, set: (changes) => setTyped((old) => ({ ...old, ...changes })) };
   const isTyped = Object.entries(typed).some(([key, value]) => value.trim() && !KEPT.some((kept) => kept === key));
   useUnsaved(isTyped);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (joined.length > 0) element.current?.querySelector<HTMLElement>('[autofocus]')?.focus();
+    if (joined) element.current?.querySelector<HTMLElement>('[autofocus]')?.focus();
   }, [joined]);
 
-  const guide = guideFor(values);
-  const command = commandFor(values, guide);
-  const events = eventsIf(command);
-  const joining = namesWords(events.flatMap((event) => (event.type === 'added' ? event.name : [])));
+  const trial = values.kind === 'stats' ? tryStatLine(values) : trySheet(values);
+  const joining = namesIn(trial.events);
   async function add() {
-    askForTheRest(values, guide);
-    await takeStep(command);
-    setJoined([...joined, joining]);
+    askForTheRest(values, trial.guide);
+    await takeStep(trial.command);
+    setJoined({ names: namesIn(campaign.value.history.at(-1)?.events ?? []) });
     setTyped({ ...answered(values, KEPT) } as Values);
   }
   const also = (
     <>
       <p class="joining" role="status">
-        {isTyped ? joining !== values.name?.trim() && joining : joined.length > 0 && `Added ${joined.at(-1)}`}
+        {isTyped ? joining !== values.name?.trim() && joining : joined && `Added ${joined.names}`}
       </p>
-      {!isTyped && joined.length > 0 && (
+      {!isTyped && joined && (
         <button type="button" onClick={() => close()}>
           Done
         </button>
@@ -196,11 +203,7 @@ function Add({ first, close }: { first: Values; close: () => void }) {
       <Switch label="Who" choices={KINDS} value={values.kind ?? ''} onChoose={(kind) => form.set({ kind, side: '' })} />
       <Form key={values.kind} action="Add" onSubmit={add} also={also}>
         <fields.SideField form={form} />
-        {values.kind === 'stats' ? (
-          <StatLineFields form={form} guide={guide} />
-        ) : (
-          <SheetFields form={form} guide={guide} events={events} />
-        )}
+        {values.kind === 'stats' ? <StatLineFields form={form} {...trial} /> : <SheetFields form={form} {...trial} />}
         {values.side === 'enemy' && (
           <Text
             form={form}

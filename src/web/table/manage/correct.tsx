@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { orError } from '../../../base/errors.ts';
 import { NUMBERS } from '../../../base/values.ts';
 // Not `act`, which would load the checker of rule files.
@@ -38,10 +37,7 @@ function Correct({ line, numbers, close }: { line: string; numbers: readonly Cor
   const now = campaign.value;
   const command = { type: 'amend', ...wrong, amount } as const;
   const isSame = amount.trim() === `${wrong.was}`;
-  const { lines, force, isDue } = useMemo(
-    () => (isSame || !amount ? { lines: [] } : foresee(now, command)),
-    [now, wrong, amount],
-  );
+  const { lines = [], force, isDue } = isSame || !amount ? {} : foresee(now, command);
 
   async function correct() {
     if (isSame) return close();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { fail, orError } from '../../../base/errors.ts';
 import { counted } from '../../../base/text.ts';
 // Not `act`, which would load the checker of rule files.
@@ -16,9 +16,8 @@ import {
 import { answered } from '../../parts/casting-fields.tsx';
 import { dialog } from '../../parts/dialog.tsx';
 import { Form, Text, Tick, useValues } from '../../parts/form.tsx';
-import { takeStepWith } from '../../state/actions.tsx';
+import { type Command, takeStepWith } from '../../state/actions.tsx';
 import { campaign } from '../../state/campaign.ts';
-import type { Command } from './about.tsx';
 import '../../styles/manage.css';
 
 /** A roster, an actor or a page of stat lines. */
@@ -118,7 +117,9 @@ interface ImportProps {
 /** Shows what some content would bring, and brings it as one step. */
 export function Import({ content, onDone, children, also }: ImportProps) {
   const form = useValues({});
-  const [now, update] = [campaign.value, Boolean(form.values.update)];
+  // The step changes the campaign a moment before the dialog closes, and all would be read again for nothing.
+  const [pinned, pin] = useState<Campaign>();
+  const [now, update] = [pinned ?? campaign.value, Boolean(form.values.update)];
   const planned = useMemo(
     () => (content ? orError(() => plan(now, content, update)) : undefined),
     [now, content, update],
@@ -130,11 +131,11 @@ export function Import({ content, onDone, children, also }: ImportProps) {
     if (!content) fail('missing-value', 'Paste something first.', { field: 'text' });
     const { command, answers, hasLooseLines } = ready ?? plan(now, content, update);
     const room = answered(form.values, hasLooseLines ? ['encounter'] : []);
-    await takeStepWith((before, given, options) => applyCommand(before, given, { ...options, answers }), {
-      ...command,
-      ...room,
-    } as Command);
-    onDone();
+    const whole = { ...command, ...room } as Command;
+    pin(now);
+    await takeStepWith((before, given, options) => applyCommand(before, given, { ...options, answers }), whole)
+      .then(onDone)
+      .finally(() => pin(undefined));
   }
   return (
     <Form action={ready?.action ?? (content ? 'Import' : 'Prepare')} onSubmit={bring} also={also}>
@@ -145,7 +146,7 @@ export function Import({ content, onDone, children, also }: ImportProps) {
       {ready?.hasLooseLines && (
         <Text form={form} name="encounter" label="Room for those under no heading" hint="none: on the table" />
       )}
-      {planned instanceof Error ? <p class="problem lines">{planned.message}</p> : planned?.preview}
+      {planned instanceof Error ? <p class="problem">{planned.message}</p> : planned?.preview}
     </Form>
   );
 }

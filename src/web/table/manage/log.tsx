@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import {
   type CorrectedStep,
   correctable,
@@ -32,18 +32,17 @@ interface EntryProps {
   readonly entry: LogEntry;
   readonly leads: boolean;
   /** Undefined for a correction, whose own numbers are not there to correct. */
-  readonly step: CorrectedStep | undefined;
-  readonly isRevised: boolean;
+  readonly step: (CorrectedStep & { readonly isRevised: boolean }) | undefined;
 }
 
-function Entry({ entry: { line, details, event, step: number }, leads, step, isRevised }: EntryProps) {
+function Entry({ entry: { line, details, event, step: number }, leads, step }: EntryProps) {
   const numbers = step ? correctable(step, event) : [];
   const own = numbers.at(-1)?.wrong;
   return (
     <li class={leads ? 'leads' : undefined}>
       <small>{leads && number}</small>
       <div>
-        {leads && isRevised && <em>As corrected: </em>}
+        {leads && step?.isRevised && <em>As corrected: </em>}
         {line}
         {details.map((detail) => (
           <p key={detail} class="sum">
@@ -93,12 +92,17 @@ function Pages({ history, first, end }: { history: readonly Step[]; first: numbe
                   entry={entry}
                   leads={entry.step !== entries[i - 1]?.step}
                   step={standing.get(entry.step)}
-                  isRevised={standing.get(entry.step)?.isRevised === true}
                 />
               ))}
             </ol>
           </section>
         ))}
+        {history.slice(from).some(({ revised }) => revised) && (
+          <p class="fine">
+            Where a correction has moved someone's hit points, their later lines leave out how many are left, and give
+            healing as offered.
+          </p>
+        )}
       </div>
     </section>
   );
@@ -106,12 +110,12 @@ function Pages({ history, first, end }: { history: readonly Step[]; first: numbe
 
 function Log() {
   const { history } = campaign.value;
-  const fights = useMemo(() => fightNumbers(history), [history]);
+  const fights = fightNumbers(history);
   const [chosen, choose] = useState(0);
   const fight = chosen && fights.includes(chosen) ? chosen : 0;
   const [first, end] = fight ? [fights.indexOf(fight), fights.lastIndexOf(fight) + 1] : [0, history.length];
   return (
-    <div class="manage whole-log">
+    <div class="manage">
       <div class="row pair">
         <select aria-label="Show" value={fight} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
           <option value={0}>Everything</option>

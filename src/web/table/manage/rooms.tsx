@@ -4,7 +4,6 @@ import {
   formatRoutines,
   namesWords,
   sheetLine,
-  status,
   waitingFoes,
 } from '../../../index.ts';
 import { dialog } from '../../parts/dialog.tsx';
@@ -16,6 +15,7 @@ import { takeStep } from '../../state/actions.tsx';
 import { attempt } from '../../state/attempt.ts';
 import { campaign } from '../../state/campaign.ts';
 import { pastedRooms } from '../../state/preferences.ts';
+import { now } from '../now.ts';
 import { showAdd } from './add.tsx';
 import { showEdit } from './edit.tsx';
 import { Import, showImport } from './import.tsx';
@@ -75,11 +75,10 @@ function Foes({ foes }: { foes: readonly CombatantStatus[] }) {
 }
 
 function Room({ name, close, toTable }: { name: string; close: () => void; toTable: () => void }) {
-  const now = status(campaign.value);
-  const room = now.encounters.find((each) => each.name === name);
+  const room = now.value.encounters.find((each) => each.name === name);
   if (!room) return <p>Nobody is left in it.</p>;
   const foes = room.entered
-    ? now.combatants.filter((each) => each.encounter === name)
+    ? now.value.combatants.filter((each) => each.encounter === name)
     : waitingFoes(campaign.value, name);
   const rename = (chosen: string) =>
     takeStep({ type: 'rename-encounter', encounter: name, rename: chosen }).then(close);
@@ -106,7 +105,7 @@ function Room({ name, close, toTable }: { name: string; close: () => void; toTab
 
 const RoomList = ({ toTable }: { toTable: () => void }) => (
   <ul class="held" aria-label="Rooms">
-    {status(campaign.value).encounters.map((room) => (
+    {now.value.encounters.map((room) => (
       <li key={room.name}>
         <p>
           <b dir="auto">{room.name}</b>{' '}
