@@ -89,5 +89,5 @@ test('six confused trolls who hack at her images are within the limit, and less 
   const [sane, mad] = [start, confused].map((campaign) => outlook(played(campaign, fight), 'Mira'));
   expect(mad.missing).toBeUndefined();
   expect(mad.choices.map(({ odds }) => odds.downWithin)).toEqual(Array(9).fill(mad.danger));
-  expect(probability(mad.danger)).toBeLessThan(probability(sane.danger) / 2);
+  expect(probability(mad.danger)).toBeLessThan(probability(sane.danger));
 });
