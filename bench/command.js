@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { formatCampaign } from '../dist/lib/formats/index.js';
-import { FIGHTS, flagsOf, MIRA, roster, yearsOfPlay } from './inputs.js';
+import { FIGHTS, flagsOf, MIRA, roster, unlikeLists, yearsOfPlay } from './inputs.js';
 import { besideBareNode, node, row, time } from './measure.js';
 
 const BIN = resolve('dist/cli/main.cjs');
@@ -26,10 +26,11 @@ export function run() {
   command('`odds`, siege', ['odds', ...flagsOf(FIGHTS.siege)]);
   command('`table`, two rule sets', ['table', '--int', '16', '--versus', 'chainmail']);
   command('`dice 100d6 --odds`', ['dice', '100d6', '--odds']);
+  const afresh = { before: () => rmSync(file('campaign.json'), { force: true }) };
   writeFileSync(file('roster.csv'), roster(1000));
-  command('`import`, 1,000 rows', ['import', 'roster.csv'], 10, {
-    before: () => rmSync(file('campaign.json'), { force: true }),
-  });
+  command('`import`, 1,000 rows', ['import', 'roster.csv'], 10, afresh);
+  writeFileSync(file('roster.csv'), roster(1000, unlikeLists));
+  command('`import`, 1,000 rows, no two spell lists alike', ['import', 'roster.csv'], 10, afresh);
 
   writeFileSync(file('memory.cjs'), "process.on('exit', () => console.error(process.resourceUsage().maxRSS))");
   const [small, large] = [10_000, 100_000].map((events) => {

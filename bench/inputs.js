@@ -20,12 +20,16 @@ export const flagsOf = (input) =>
       .flatMap((each) => [`--${key.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`, String(each)]),
   );
 
-export const roster = (rows) =>
+const SPELL_NAMES = spells({ spellLevel: 1 }).map(({ name }) => name);
+export const unlikeLists = (i) =>
+  [i % 10, Math.floor(i / 10) % 10, Math.floor(i / 100) % 10].map((place) => SPELL_NAMES[place]).join(', ');
+
+export const roster = (rows, listFor = () => 'Fireball, Sleep x2, Web') =>
   [
     'Name,Player,Class,Level,STR,INT,CON,HP,AC,Rank,Spells',
     ...Array.from(
       { length: rows },
-      (_, i) => `Caster ${i},P${i},MU,${5 + (i % 9)},9,${9 + (i % 9)},12,20,9,Charm,"Fireball, Sleep x2, Web"`,
+      (_, i) => `Caster ${i},P${i},MU,${5 + (i % 9)},9,${9 + (i % 9)},12,20,9,Charm,"${listFor(i)}"`,
     ),
   ].join('\r\n');
 

@@ -62,7 +62,7 @@ const withBareLevels = (written: string) =>
  * `classes` are those of the rules in force, which may have their own.
  */
 export function classIn(written: string, classes: readonly CasterClass[] = []): ClassRead | undefined {
-  const exact = findName(written, classes);
+  const exact = findName(written, classes) ?? findName(findClass(written), classes);
   if (exact) return { class: exact, among: [0, 1] };
   const own = classes.filter((name) => findClass(name) !== name);
   const among = (part: string) => classAmong(wordsOf(part), own);

@@ -113,7 +113,7 @@ function spellMeaning(key: string): Meaning | undefined {
 }
 
 export function meaningOf(header: string): Meaning | undefined {
-  if (header.length > 60) return undefined;
+  if (header.length > 60 || /^\d*$/.test(header)) return undefined;
   const key = header === '#' ? 'no' : fold(header);
   const whole = MEANINGS.get(key) ?? spellMeaning(key);
   const bare = header.replace(/[([].*/, '');

@@ -3,6 +3,8 @@ import { parseWhole } from '../../base/values.ts';
 import { counterLabel } from '../../campaign/counters.ts';
 import type { Caster } from '../../campaign/state.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
+import { dataFor } from '../../rules/compile/class.ts';
+import type { WholeClassData } from '../../rules/read/data.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { readSettings } from '../../turn/input/set.ts';
 import { COLUMNS, type IsOwn, meaningOf } from './columns.ts';
@@ -28,7 +30,11 @@ function keyFor(header: string, { own }: ClassRules): string | undefined {
 }
 
 export function ownHeaders(rules: RuleSet): IsOwn {
-  const classes = rules.classes.map((name) => rules.of(name)).filter(({ own }) => own.names.length > 0);
+  const namesAny = ({ scores, counters, choices }: WholeClassData) =>
+    Object.keys({ ...scores, ...counters, ...choices }).length > 0;
+  const classes = rules.classes
+    .filter((name) => namesAny(dataFor(rules.data, name).data))
+    .map((name) => rules.of(name));
   return (header) =>
     header.length <= 200 && classes.some((each) => !TITLES.has(fold(header)) && keyFor(header, each) !== undefined);
 }

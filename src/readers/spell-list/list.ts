@@ -1,5 +1,5 @@
 import { fail, failAll, orError, RolltocastError } from '../../base/errors.ts';
-import { oncePer } from '../../base/memo.ts';
+import { oncePer, oncePerText } from '../../base/memo.ts';
 import { nearestAmong } from '../../base/names.ts';
 import { fold, quote } from '../../base/text.ts';
 import {
@@ -182,9 +182,16 @@ export function examineSpellList(
   return { spells, spent, damaged, notes: [...new Set(notes)], faults };
 }
 
+const examinedUnder = oncePer((rules: ClassRules) => oncePerText((text) => examineSpellList(text, rules)));
+
 /** A whole list, or else every fault at once, a line each. */
 export function readSpellList(...list: Parameters<typeof examineSpellList>): SpellList {
-  const { spells, spent, damaged, notes, faults } = examineSpellList(...list);
+  const [listings, rules, own, homebrewLevel] = list;
+  const [text, more] = Array.isArray(listings) ? listings : [];
+  // The members of a group, and many rows of a long roster, have the same list.
+  const isShared =
+    typeof text === 'string' && text.length < 500 && more === undefined && !own?.length && homebrewLevel === undefined;
+  const { spells, spent, damaged, notes, faults } = isShared ? examinedUnder(rules)(text) : examineSpellList(...list);
   failAll(faults);
   return {
     spells,
