@@ -18,7 +18,6 @@ export { type AmendInput, type AmendPreview, previewAmend } from './campaign/ame
 export { asTheyStand, type CorrectedStep } from './campaign/amend/as-they-stand.ts';
 export { retold } from './campaign/amend/retold.ts';
 export { type Correctable, correctable } from './campaign/amend/wrong-number.ts';
-export type { ActOptions } from './campaign/apply-command.ts';
 export { knownSpells } from './campaign/commands/belongings.ts';
 export type { Party, Recruit } from './campaign/commands/party.ts';
 export { type EncountersPreview, previewEncounters } from './campaign/commands/prepare.ts';
@@ -29,6 +28,7 @@ export { eventsSince, newCampaign, redo, undo } from './campaign/history.ts';
 export { hasMagic } from './campaign/magic.ts';
 export { allNamed, casterNamed, isAnyone } from './campaign/names.ts';
 export { type AnyCommand as Command, act, type Performed, perform } from './campaign/perform.ts';
+export type { ActOptions } from './campaign/play-commands.ts';
 export {
   type AgendaItem,
   type Aside,
@@ -103,11 +103,12 @@ export { markRealDice, playerQuestion } from './players/questions.ts';
 export type { PlayerQuestion, PlayerView, Seat, ViewOptions } from './players/shape.ts';
 export { playableIn } from './players/sight.ts';
 export { playerView } from './players/view.ts';
-export { type AttackListing, formatRoutines } from './readers/attacks.ts';
+export { formatRoutines } from './readers/attack/format.ts';
+export type { AttackListing } from './readers/attacks.ts';
 export { RIDER_RESULTS, type RiderChange, ridersIn, withRider } from './readers/riders.ts';
 export type { SpellCopies, SpellListing } from './readers/spell-list/list.ts';
 export { readSpellList } from './readers/spell-list/list.ts';
-export { spellsIn } from './readers/spell-list/words.ts';
+export { refuseOneLevel, spellsIn } from './readers/spell-list/words.ts';
 export { memberName } from './readers/stat-line/heading.ts';
 export type { CheckKind } from './rules/checks/check.ts';
 export { defineRules } from './rules/define.ts';

@@ -43,6 +43,9 @@ export function formatRange({ min, max }: Range): string {
 
 export const within = (range: Range, value: number): boolean => value >= range.min && value <= range.max;
 
+/** `min` wins where it is above `max`. */
+export const clamp = ({ min, max }: Range, value: number): number => Math.max(min, Math.min(max, value));
+
 export const countUp = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, i) => min + i);
 
 export function sum(values: readonly number[]): number {

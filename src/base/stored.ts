@@ -16,6 +16,7 @@ export const whole: SchemaOf<number> = v.pipe(v.number(), v.safeInteger());
 export const count: SchemaOf<number> = v.pipe(whole, v.minValue(0));
 export const text = v.string();
 export const flag = v.boolean();
+export const yes = v.optional(v.literal(true));
 export const label: v.GenericSchema<string> = v.pipe(text, v.nonEmpty(), v.maxLength(LONGEST_NAME));
 
 export function ranged(field: NumberField): SchemaOf<number> {

@@ -4,8 +4,6 @@ import { type ActOptions, applyAmong, type CommandOf, command, PLAY_COMMANDS, ru
 import { SHEET_KEYS } from './sheet.ts';
 import type { Campaign } from './state.ts';
 
-export { type ActOptions, asStored } from './play-commands.ts';
-
 const COMMANDS = {
   add: command(addOrPrepare, [...SHEET_KEYS, 'count', 'stats', 'encounter', 'spells', 'book', 'scrolls']),
   import: command(importOrPrepare, ['party', 'update']),

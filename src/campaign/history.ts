@@ -138,5 +138,3 @@ export function redo(campaign: Campaign, steps: Whole = 1): Campaign {
 /** What the command that led from `before` to `after` did. */
 export const eventsSince = (before: Campaign, after: Campaign): Step['events'] =>
   after === before ? [] : (after.history.at(-1)?.events ?? []);
-
-export { isWound } from './wounds.ts';

@@ -4,8 +4,9 @@ import { RuleSet } from '../rules/rule-set.ts';
 import type { TurnResult } from '../turn/result.ts';
 import { type AmendCommand, amend } from './amend/amend.ts';
 import type { Command } from './apply-command.ts';
-import { type ActOptions, applyCommand } from './apply-command.ts';
+import { applyCommand } from './apply-command.ts';
 import { eventsSince } from './history.ts';
+import type { ActOptions } from './play-commands.ts';
 import type { Campaign, CampaignEvent } from './state.ts';
 
 /** A command can always be plain JSON, so the `rules` command also takes an object in the rule file format. */

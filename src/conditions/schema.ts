@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { SAVE_NAMES, SIDES } from '../base/game.ts';
-import { count, label, named, type Stored, text, whole } from '../base/stored.ts';
+import { count, label, named, type Stored, text, whole, yes } from '../base/stored.ts';
 
 // What can befall a combatant. Spells, monsters' attacks, rule files and the referee all make it from these parts.
 
-const yes = v.optional(v.literal(true));
 const some = <const Names extends readonly string[]>(names: Names) => v.optional(v.array(v.picklist(names)));
 
 /** `toBeHit` is added to the d20 of whoever attacks the bearer, and `damageDie` to each die of a spell's damage to it. */

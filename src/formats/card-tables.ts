@@ -1,4 +1,4 @@
-import { countUp, formatRange } from '../base/range.ts';
+import { clamp, countUp, formatRange } from '../base/range.ts';
 import { listed, signed, titled } from '../base/text.ts';
 import { namesIn } from '../dice/expression.ts';
 import type { Check } from '../rules/checks/check.ts';
@@ -69,9 +69,7 @@ export function rollTable(check: Check, castings: readonly Casting[]): string {
     if (!choice) return [casting];
     const { min, max } = rangeOf(choice, casting, harm);
     // One more than is shown tells that the table stops short.
-    return countUp(min, Math.max(min, Math.min(max, min + MOST_CHOICES))).map((value) =>
-      withOwn(casting, choice.name, value),
-    );
+    return countUp(min, clamp({ min, max }, min + MOST_CHOICES)).map((value) => withOwn(casting, choice.name, value));
   });
   const cases = picks.flatMap((each) => each.slice(0, MOST_CHOICES));
   const readsLevel = levels.length > 1 || check.reads.includes('spellLevel');

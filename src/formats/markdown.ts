@@ -4,8 +4,6 @@ import { measureWords, panelsOf } from '../wording/chances.ts';
 import { type LogLine, type LogSection, logSections } from '../wording/log.ts';
 import { notAList, unmarked } from './markdown-text.ts';
 
-export { notAList };
-
 export const escaped = (text: string) =>
   unmarked(text).replace(/[&<>]/g, (char) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[char] as string);
 

@@ -32,7 +32,7 @@ const choice = (prompt: string, options: readonly (readonly [string, number])[])
     ? `(${options[0]?.[1]})`
     : `(?{${inert(prompt)}|${options.map(([label, value]) => `${inert(label)},${value}`).join('|')}})`;
 
-export const added = (parts: readonly string[]) =>
+export const sumText = (parts: readonly string[]) =>
   parts.length === 1 ? (parts[0] as string) : `(${parts.join('+') || 0})`;
 
 /** Writes a check's formulas in Roll20's notation. What is known is worked out; the rest is asked for. */

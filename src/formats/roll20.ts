@@ -23,7 +23,7 @@ import {
 } from '../wording/check-charts.ts';
 import { boundsWords } from '../wording/formula.ts';
 import { meaningIfMoved } from '../wording/options.ts';
-import { added, inert, Translator } from './roll20-formulas.ts';
+import { inert, sumText, Translator } from './roll20-formulas.ts';
 
 /** Either `macro`, or `why` there is none. */
 export interface Macro {
@@ -61,7 +61,7 @@ function macroFor(check: Check, title: string, notes: readonly string[], transla
     ...bonus('add'),
     ...bonus('subtract'),
   ];
-  translate.target = added([...translate.terms(check.target), ...bonus('target')]);
+  translate.target = sumText([...translate.terms(check.target), ...bonus('target')]);
   const rows = rowsInForce(check).filter((row) => translate.holds(rowCondition(row)));
   const specials = [...new Set(check.terms.flatMap((term) => naturalFor(term) ?? []))];
 
@@ -71,7 +71,7 @@ function macroFor(check: Check, title: string, notes: readonly string[], transla
     `[[${translate.whole(part)}${shift}]]`.replace(/^\[\[\((-?\d+)\)\]\]$/, '$1');
   const lines = [...specials, undefined].flatMap((natural) => {
     const modifiers = modifiersOn(natural);
-    const shift = bare && modifiers.length > 0 ? `-${added(modifiers)}` : '';
+    const shift = bare && modifiers.length > 0 ? `-${sumText(modifiers)}` : '';
     return rows.map((row) => {
       const tests = [String(natural ?? ''), boundsWords(row.natural, end('')), boundsWords(row.total, end(shift))];
       return [inert(wordsIn(check, row.outcome).label), tests.filter(Boolean).join(' and ') || 'anything else'];

@@ -1,7 +1,4 @@
-import { fail } from '../base/errors.ts';
 import { oncePer, remembered } from '../base/memo.ts';
-import { grouped } from '../base/text.ts';
-import { NUMBERS } from '../base/values.ts';
 import { strike } from '../combat/attack.ts';
 import type { Attack } from '../combat/attack-schema.ts';
 import type { Field } from '../combat/field.ts';
@@ -13,6 +10,7 @@ import { CERTAIN, Mixture, plus, sumOfAll } from '../dice/amounts.ts';
 import { distribution } from '../dice/distribution.ts';
 import { greatestDivisor } from '../dice/fraction.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
+import { limitHit } from './limits.ts';
 import { chanceThat, everyWay } from './sandbox.ts';
 
 /**
@@ -66,8 +64,7 @@ const withImages = (target: Creature, left: number): Creature => ({
 
 /** On a target with no images left. */
 export function blowOf(moment: Moment, attacker: Creature, target: Creature, attack: Attack): Blow {
-  if (attack.damage !== null && Number(distribution(attack.damage).totals.at(-1)) > NUMBERS.damage.max)
-    fail('over-limit', `For exact odds, a hit can do at most ${grouped(NUMBERS.damage.max)}.`);
+  if (attack.damage !== null) limitHit(distribution(attack.damage));
   return blowFrom(moment, withImages(target, 0), (field, at) => strike(field, attacker, at, attack, { nth: 0 }));
 }
 

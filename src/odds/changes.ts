@@ -23,7 +23,7 @@ export interface Trial {
   readonly own?: { readonly name: string; readonly label: string; readonly value: number };
 }
 
-export interface Comparison {
+export interface TrialOdds {
   readonly trial: Trial;
   readonly before: Odds;
   readonly after: Odds;
@@ -31,9 +31,9 @@ export interface Comparison {
 
 export interface OddsChanges {
   /** The casting that was asked about, changed or not. */
-  readonly asked: Comparison;
+  readonly asked: TrialOdds;
   /** Castings whose odds have changed in a way that the one asked about does not show. */
-  readonly others: readonly Comparison[];
+  readonly others: readonly TrialOdds[];
 }
 
 const DAMAGE = 4;
@@ -59,13 +59,13 @@ function inputFor(rules: RuleSet, trial: Trial): OddsInput {
 }
 
 /** The chance of each outcome before and after, with those that only come with another. */
-export const chancesOf = ({ before, after }: Comparison): Record<'was' | 'now', Odds['odds']> => ({
+export const chancesOf = ({ before, after }: TrialOdds): Record<'was' | 'now', Odds['odds']> => ({
   was: { ...before.odds, ...before.also },
   now: { ...after.odds, ...after.also },
 });
 
 /** The outcomes whose chances differ, the most changed first. */
-export function changedOutcomes(each: Comparison): string[] {
+export function changedOutcomes(each: TrialOdds): string[] {
   const { was, now } = chancesOf(each);
   const change = (name: string) => Math.abs(probability(now[name] ?? '0') - probability(was[name] ?? '0'));
   return Object.keys({ ...now, ...was })
@@ -73,7 +73,7 @@ export function changedOutcomes(each: Comparison): string[] {
     .sort((a, b) => change(b) - change(a));
 }
 
-export const hasChanged = (each: Comparison): boolean =>
+export const hasChanged = (each: TrialOdds): boolean =>
   changedOutcomes(each).length > 0 ||
   each.before.goesOff !== each.after.goesOff ||
   each.before.losesSpell !== each.after.losesSpell;
@@ -99,7 +99,7 @@ const parentOdds = oncePer((_: RuleSet) => new Memo<Odds>());
 
 /** Looks for the castings in which two rule sets give different odds: unhurt, hit, and for each class. */
 export function oddsChanges(parent: RuleSet, rules: RuleSet, first: Trial): OddsChanges {
-  function compare(trial: Trial): Comparison {
+  function compare(trial: Trial): TrialOdds {
     const input = inputFor(rules, trial);
     const before = remembered(parentOdds(parent), JSON.stringify(trial), () => odds(inputFor(parent, trial)));
     return { trial: { ...trial, rank: input.rank }, before, after: odds(input) };
@@ -108,7 +108,7 @@ export function oddsChanges(parent: RuleSet, rules: RuleSet, first: Trial): Odds
   // One casting each for the unhurt and the hit is enough to show a change.
   const shown = new Map(hasChanged(asked) ? [[first.damage > 0, asked]] : []);
   // A new casting roll changes the odds of a caster who is hit too, which is no news.
-  const isNews = (each: Comparison) =>
+  const isNews = (each: TrialOdds) =>
     each.trial.damage > 0 && shown.has(false)
       ? changedOutcomes(each).some((outcome) => HIT_ENDINGS.includes(outcome))
       : hasChanged(each);

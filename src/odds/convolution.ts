@@ -6,8 +6,8 @@ import { checkedDamage } from './checked-damage.ts';
 import type { Crowd } from './crowd.ts';
 import type { Enquiry, Method } from './enquiry.ts';
 import type { Volley } from './model.ts';
-import type { Moves } from './plays.ts';
 import type { Progress } from './progress.ts';
+import type { Moves } from './turns-played.ts';
 
 // The fast path. It plays the same turn as the general method, but only once for all the wounds and sums of damage
 // that the turn never looks at, and then a volley is a convolution. It holds where:

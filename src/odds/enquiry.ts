@@ -3,9 +3,9 @@ import { type Amounts, both, type Chance } from '../dice/amounts.ts';
 import type { Casting } from '../turn/casting.ts';
 import type { Crowd } from './crowd.ts';
 import { type Branch, Explorer, type Known } from './explore.ts';
-import { Plays } from './plays.ts';
 import type { Move, Play, Progress } from './progress.ts';
 import { Tally } from './tally.ts';
+import { TurnsPlayed } from './turns-played.ts';
 
 /** Lands one volley on casters with these wounds. Those for whom the question stays open go `into` a crowd. */
 export type Method = (progress: Progress, wounds: Amounts, into: Crowd) => void;
@@ -17,7 +17,7 @@ export class Enquiry {
   readonly known: Known;
   readonly explorer: Explorer;
   readonly tally = new Tally();
-  readonly plays = new Plays(this);
+  readonly plays = new TurnsPlayed(this);
   /** The wounds that fell the caster. */
   readonly limit: number;
 

@@ -11,7 +11,7 @@ import { isBarred } from '../turn/prepare.ts';
 import { type Axis, type AxisInput, type AxisName, along, readAxis } from './axes.ts';
 import { oddsAmong } from './of-input.ts';
 import type { Odds } from './tally.ts';
-import { askOneOf, classIn } from './versus.ts';
+import { askOneOf, classOrUsual } from './versus.ts';
 
 export const MEASURES = ['goes-off', 'at-once', 'loses-spell'] as const;
 export type Measure = (typeof MEASURES)[number] | Outcome;
@@ -57,8 +57,8 @@ export function oddsGrid(input: GridInput): Grid {
   const { rows: down, columns: across, show: shown = 'goes-off', versus, ...fixed } = input;
   const rules = readRules(input.rules);
   const other = versus === undefined ? undefined : readRules(versus, 'versus');
-  const own = classIn(rules, other ?? rules, input.class);
-  const sets: [ClassRules, ...ClassRules[]] = other ? [own, classIn(other, rules, input.class)] : [own];
+  const own = classOrUsual(rules, other ?? rules, input.class);
+  const sets: [ClassRules, ...ClassRules[]] = other ? [own, classOrUsual(other, rules, input.class)] : [own];
   const unless = (other: Axis | undefined, usual: AxisName, spare: AxisName) => (other?.name === usual ? spare : usual);
   const given = across === undefined ? undefined : at({ field: 'columns' }, () => readAxis(across, sets));
   const rows = at({ field: 'rows' }, () => readAxis(down ?? unless(given, 'level', 'spell-level'), sets));
@@ -87,7 +87,7 @@ export function oddsGrid(input: GridInput): Grid {
     if (
       against &&
       outcomes.has(show) &&
-      !partsInUse(classIn(set, against, input.class)).outcomes.some(({ name }) => name === show)
+      !partsInUse(classOrUsual(set, against, input.class)).outcomes.some(({ name }) => name === show)
     )
       notes.add(`${set.name} has no such outcome, so its chance is 0.`);
     return answers.map((row) => row.map((answer) => (answer instanceof RolltocastError ? '0' : measure(answer, show))));

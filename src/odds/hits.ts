@@ -2,7 +2,7 @@ import { type ArmourInput, readArmourClass } from '../base/armour.ts';
 import { at, fail } from '../base/errors.ts';
 import { sum } from '../base/range.ts';
 import { grouped } from '../base/text.ts';
-import { NUMBERS, type OneOrMore } from '../base/values.ts';
+import type { OneOrMore } from '../base/values.ts';
 import { USUAL_THAC0 } from '../combat/attack-schema.ts';
 import { BLANK_SHEET, savesOf } from '../combat/sheet-numbers.ts';
 import type { Sheet } from '../combat/sheet-schema.ts';
@@ -18,16 +18,15 @@ import { type AttackListing, readRoutines } from '../readers/attacks.ts';
 import { FIRST_VALUES } from '../rules/options.ts';
 import type { Blow } from './blows.ts';
 import { blowOf } from './blows.ts';
+import { limitHit } from './limits.ts';
 
 const MOST_FACES = 3000;
 
 function damageOdds(hit: string): Amounts {
   if (isFixed(hit)) return { weights: [...zeros(Number(hit)), 1n], outOf: 1n };
   const { totals, ways, outOf } = distribution(hit);
-  const most = atLeastOne(totals.at(-1) as number);
-  if (most > NUMBERS.damage.max)
-    fail('over-limit', `For exact odds, a hit can do at most ${grouped(NUMBERS.damage.max)}.`);
-  const weights = zeros(most + 1);
+  limitHit({ totals });
+  const weights = zeros(atLeastOne(totals.at(-1) as number) + 1);
   totals.forEach((total, i) => {
     (weights[atLeastOne(total)] as bigint) += ways[i] as bigint;
   });

@@ -1,4 +1,8 @@
+import { fail } from '../base/errors.ts';
+import { grouped } from '../base/text.ts';
+import { NUMBERS } from '../base/values.ts';
 import type { Amounts } from '../dice/amounts.ts';
+import type { Distribution } from '../dice/distribution.ts';
 import type { Casting } from '../turn/casting.ts';
 import { tooMuchWork } from './explore.ts';
 
@@ -30,4 +34,9 @@ export function limitWork(hits: readonly Amounts[], rounds: number, casting?: Ca
   const fight = rounds * Math.min(hp, spread * rounds) * reach * (FLAT + (roundSize * roundSize * rounds) / 2);
   const checks = spread * FLAT * 4 + hits.reduce((sum, hit) => sum + hit.weights.filter(Boolean).length, 0) * CHECK;
   if ((volley + fight + checks) * times > MOST_WORK) tooMuchWork();
+}
+
+export function limitHit({ totals }: Pick<Distribution, 'totals'>): void {
+  if (Number(totals.at(-1)) > NUMBERS.damage.max)
+    fail('over-limit', `For exact odds, a hit can do at most ${grouped(NUMBERS.damage.max)}.`);
 }

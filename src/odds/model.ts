@@ -1,4 +1,6 @@
 import { oncePer } from '../base/memo.ts';
+import { clamp } from '../base/range.ts';
+import { NUMBERS } from '../base/values.ts';
 import { CERTAIN, type Chance } from '../dice/amounts.ts';
 import type { Blow } from './blows.ts';
 
@@ -6,6 +8,9 @@ import type { Blow } from './blows.ts';
 
 export const INITIATIVES = ['roll', 'attackers', 'caster'] as const;
 export type Initiative = (typeof INITIATIVES)[number];
+
+/** Three, or enough for a casting that takes this many and a delay. */
+export const usualRounds = (toCast: number): number => clamp({ min: 3, max: NUMBERS.rounds.max }, toCast + 1);
 
 /** Hits land, and then the caster does whatever they owe. */
 export interface Volley {

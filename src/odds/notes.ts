@@ -31,7 +31,7 @@ export function castingTimeNotes(takes: number, rounds?: number): string[] {
   ];
 }
 
-export const conditionNotes = (rules: ClassRules): string[] =>
+export const givenConditionNotes = (rules: ClassRules): string[] =>
   [...partsInUse(rules).outcomes, rules.always].some(({ gives }) => gives)
     ? ['A failure that gives the caster a condition ends the attempts. What such a condition does is not counted.']
     : [];

@@ -6,7 +6,7 @@ import type { Blow } from './blows.ts';
 import { Enquiry } from './enquiry.ts';
 import { limitWork } from './limits.ts';
 import type { Round } from './model.ts';
-import { castingTimeNotes, conditionNotes, offersTaken } from './notes.ts';
+import { castingTimeNotes, givenConditionNotes, offersTaken } from './notes.ts';
 import { playRounds } from './of-rounds.ts';
 import type { OddsOptions } from './of-turn.ts';
 import { Play, type Progress } from './progress.ts';
@@ -33,6 +33,6 @@ export function oddsOfFight(casting: Casting, fight: Fight, { known = {}, times 
     return fractionOver(base, ways, outOf);
   });
   const time = stage === 'due' || stage === 'delayed' ? [] : castingTimeNotes(usualRoundsToCast(casting), rounds);
-  const notes = [...offersTaken(casting.rules, known.choose), ...time, ...conditionNotes(casting.rules)];
+  const notes = [...offersTaken(casting.rules, known.choose), ...time, ...givenConditionNotes(casting.rules)];
   return withNotes({ ...enquiry.tally.odds(casting, base), byRound }, notes);
 }

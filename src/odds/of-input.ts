@@ -6,13 +6,13 @@ import type { Distribution } from '../dice/distribution.ts';
 import { givenForTurn } from '../turn/asking/given.ts';
 import { factsAssumed } from '../turn/assumptions.ts';
 import { CAST_KEYS, type CastInput } from '../turn/cast.ts';
-import { type Casting, readCasting, spellLevelOf } from '../turn/casting.ts';
+import { readCasting, spellLevelOf } from '../turn/casting.ts';
 import { usualRoundsToCast } from '../turn/casting-time.ts';
 import { readRound } from '../turn/input/round.ts';
 import { chanceOfFalling } from './danger.ts';
 import { type AttackInput, readAttacks } from './hits.ts';
 import { limitWork } from './limits.ts';
-import { INITIATIVES, type Initiative, ordersOf, sameEachRound } from './model.ts';
+import { INITIATIVES, type Initiative, ordersOf, sameEachRound, usualRounds } from './model.ts';
 import { oddsOfFight } from './of-fight.ts';
 import type { MethodFor } from './of-rounds.ts';
 import { oddsOfTurn } from './of-turn.ts';
@@ -31,10 +31,6 @@ const FIGHT_ONLY = ['rounds', 'initiative'] as const;
 
 const isGiven = (value: unknown) =>
   value !== undefined && value !== false && !(Array.isArray(value) && value.length === 0);
-
-/** Three, or enough for a long casting and a delay. */
-const usualRounds = (casting: Casting): number =>
-  Math.min(NUMBERS.rounds.max, Math.max(3, usualRoundsToCast(casting) + 1));
 
 /** One of `times` like questions, which share the limit on work. */
 export function oddsAmong(times: number, input: OddsInput, method?: MethodFor): Odds {
@@ -66,7 +62,7 @@ export function oddsAmong(times: number, input: OddsInput, method?: MethodFor): 
   const sheet = { class: casting.rules.base, level: casting.level ?? null };
   const [attacks, rounds] = [
     readAttacks(input, { sheet, rules: casting.rules }),
-    readNumber(input.rounds ?? usualRounds(casting), NUMBERS.rounds),
+    readNumber(input.rounds ?? usualRounds(usualRoundsToCast(casting)), NUMBERS.rounds),
   ];
   const first = sameEachRound(
     ordersOf(attacks, readName(input.initiative ?? 'roll', INITIATIVES, 'initiative', { field: 'initiative' })),

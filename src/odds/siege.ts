@@ -9,7 +9,7 @@ import type { Blow } from './blows.ts';
 import { blowFrom } from './blows.ts';
 import type { Branch } from './explore.ts';
 import { tooMuchWork } from './explore.ts';
-import { Line } from './line.ts';
+import { Lineup } from './lineup.ts';
 import type { Initiative, Round, Volley } from './model.ts';
 import { ordersOf } from './model.ts';
 import { merged } from './sandbox.ts';
@@ -34,8 +34,8 @@ export interface Siege {
 
 interface Sofar {
   readonly images: number;
-  readonly landing: Line<Blow>;
-  readonly after: Line<Assailant>;
+  readonly landing: Lineup<Blow>;
+  readonly after: Lineup<Assailant>;
 }
 
 const MOST_WAYS = 3000;
@@ -62,8 +62,8 @@ const swung = (sofar: Sofar, { key, blow, takesImage }: Swipe): Branch<Sofar>[] 
 export function siegeOf(now: Moment, caster: Creature, assailants: readonly Assailant[], rounds: number): Siege {
   const sieges = new Map<string, Siege>();
   const { kindOf, inRound } = assailing(now, caster);
-  const [noBlows, nobody] = [new Line<Blow>(), new Line<Assailant>()];
-  const joined = (line: Line<Assailant>, one: Assailant | undefined) => (one ? line.with(one, kindOf(one)) : line);
+  const [noBlows, nobody] = [new Lineup<Blow>(), new Lineup<Assailant>()];
+  const joined = (line: Lineup<Assailant>, one: Assailant | undefined) => (one ? line.with(one, kindOf(one)) : line);
 
   function waysOf(round: number, left: number, present: readonly Assailant[]): Way[] {
     const moment = roundsOn(now, round);
@@ -89,7 +89,7 @@ export function siegeOf(now: Moment, caster: Creature, assailants: readonly Assa
     }));
   }
 
-  function siegeAt(round: number, images: number, present: Line<Assailant>): Siege {
+  function siegeAt(round: number, images: number, present: Lineup<Assailant>): Siege {
     let ways: readonly Way[] | undefined;
     return remembered(sieges, `${round}|${images}|${present.key}`, () => ({
       ways: () => (ways ??= waysOf(round, images, present.items)),

@@ -12,7 +12,7 @@ import { findOwn, pairsIn } from '../turn/input/set.ts';
 // One question, put to two rule sets that may have little in common.
 
 /** The rules for a class, or for the set's usual one if only the other set has it. */
-export const classIn = (set: RuleSet, other: RuleSet, typed: unknown): ClassRules =>
+export const classOrUsual = (set: RuleSet, other: RuleSet, typed: unknown): ClassRules =>
   set.of(set.findClass(typed) || !other.findClass(typed) ? typed : undefined);
 
 type Aids = Pick<CastInput, 'rank' | 'with' | 'ownBlood' | 'choose' | 'set'>;
@@ -53,7 +53,7 @@ function fitted<Input extends CastInput>(
   other: RuleSet,
   assume: (what: string) => void,
 ): Input {
-  const [own, theirs] = [classIn(set, other, input.class), classIn(other, set, input.class)];
+  const [own, theirs] = [classOrUsual(set, other, input.class), classOrUsual(other, set, input.class)];
   if (input.class !== undefined && !set.findClass(input.class))
     assume(`has no ${theirs.class} class, so its ${own.class} stands in`);
   const aids = aidsFor(input, own, theirs, assume);
@@ -73,7 +73,7 @@ export function askOneOf<Input extends CastInput, Answer>(
   assumed: Set<string>,
 ): Answer {
   const assume = (what: string) => assumed.add(`${set.name} ${what}.`);
-  const { scores } = classIn(set, other, input.class).own;
+  const { scores } = classOrUsual(set, other, input.class).own;
   for (let asked = fitted(input, set, other, assume); ; ) {
     const answer = orError(() => ask(asked));
     if (!(answer instanceof RolltocastError)) return answer;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { fail } from '../base/errors.ts';
 import { SOURCES } from '../base/game.ts';
+import { whole } from '../base/stored.ts';
 import { listed, quote } from '../base/text.ts';
 
 // Every command that a seat may send, and every key of each. Dice come only as answers to questions.
 
 const word = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
-const whole = v.pipe(v.number(), v.safeInteger());
 const words = v.pipe(v.array(word), v.maxLength(200));
 const oneOrMore = v.union([word, words]);
 

@@ -19,7 +19,7 @@ import { castingOddsLine, oddsAndRisks, percent } from '../wording/chances.ts';
 import { worthWords } from '../wording/combat.ts';
 import { namesWords } from '../wording/names.ts';
 import { reservesOf } from '../wording/sheet.ts';
-import type { Chance, Extras, OwnMagic, SeenSpell } from './shape.ts';
+import type { Extras, OwnMagic, SeenChance, SeenSpell } from './shape.ts';
 
 function extrasOf(rules: ClassRules): Extras {
   const counts = whatCounts(rules);
@@ -64,7 +64,7 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
   const rules = storedRules(table.rules).of(caster.class);
   const status = casterStatus(caster, table);
   const { choices, casting, attackers, danger, missing, notCounted } = outlook({ table }, caster.name);
-  const chanceOf = (odds: Odds): Chance => ({
+  const chanceOf = (odds: Odds): SeenChance => ({
     goesOff: odds.goesOff,
     percent: odds.odds.prayer === '1' ? 'Prayer' : percent(odds.goesOff),
     line: oddsAndRisks(odds, rules),

@@ -17,7 +17,7 @@ export interface ViewOptions extends Seat {
   readonly foeOdds?: boolean | undefined;
 }
 
-export interface Chance {
+export interface SeenChance {
   readonly goesOff: Fraction;
   /** As in "72%", or "Prayer" where the referee's verdict decides. */
   readonly percent: string;
@@ -33,7 +33,7 @@ export interface SeenSpell {
   readonly left: number | null;
   /** The rule file's own scores, choices and counters for it, as `cast` and `odds` take them. */
   readonly set?: Readonly<Record<string, number>> | undefined;
-  readonly chance?: Chance | undefined;
+  readonly chance?: SeenChance | undefined;
   readonly worth?: string | undefined;
 }
 
@@ -87,7 +87,7 @@ export interface OwnMagic {
   /** Spell points, slots, counters and locks, in words. */
   readonly reserves: readonly string[];
   /** For the spell under way. */
-  readonly chance?: Chance | undefined;
+  readonly chance?: SeenChance | undefined;
   /** What the chances count, and what they leave out. */
   readonly counts: string;
   readonly extras: Extras;

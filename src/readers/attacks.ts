@@ -5,11 +5,9 @@ import { NUMBERS, type OneOrMore, onlyKeys, readList, readNumber, readOptional, 
 import { ATTACK, type Attack, type Routine } from '../combat/attack-schema.ts';
 import type { Reminder } from '../conditions/schema.ts';
 import { parseDamage, type RangeRead, readHit } from '../dice/damage.ts';
-import { refuse } from './attack/mention.ts';
+import { refuseAttack } from './attack/mention.ts';
 import { limitAttacks, newReading, type Reading } from './attack/routine.ts';
 import { readTyped } from './attack/typed.ts';
-
-export { formatRoutines } from './attack/format.ts';
 
 interface AttackParts extends Partial<Omit<Attack, 'damage' | 'thac0'>> {
   readonly count?: Whole | undefined;
@@ -42,7 +40,7 @@ function readParts(parts: AttackParts, { ranges }: Reading): Routine {
   return (read?.hits ?? [null]).flatMap((hit) => {
     const found = v.safeParse(ATTACK, { damage: hit, thac0: readOptional(thac0, NUMBERS.thac0) ?? null, ...given });
     if (!found.success)
-      return refuse(`${quote(v.getDotPath(found.issues[0]))} is not sound. ${found.issues[0].message}.`);
+      return refuseAttack(`${quote(v.getDotPath(found.issues[0]))} is not sound. ${found.issues[0].message}.`);
     if (found.output.rider?.lasts) readHit(found.output.rider.lasts.dice, []);
     return Array<Attack>(readNumber(count ?? 1, NUMBERS.attacks)).fill(found.output);
   });

@@ -1,7 +1,8 @@
 import { ifKnown } from '../base/errors.ts';
 import { NUMBERS, readLabel, readNumber, type Whole } from '../base/values.ts';
 import type { Rider } from '../combat/attack-schema.ts';
-import { formatRoutines, readRoutines } from './attacks.ts';
+import { formatRoutines } from './attack/format.ts';
+import { readRoutines } from './attacks.ts';
 
 /** What a failed save against a rider commonly gives. Any other label will do as well. */
 export const RIDER_RESULTS = ['dead', 'poisoned', 'paralysed', 'asleep', 'stuck', 'blind', 'stone'] as const;

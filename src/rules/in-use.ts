@@ -8,6 +8,7 @@ import type { ClassRules } from './class-rules.ts';
 import type { Consequences } from './compile/consequences.ts';
 import { allFormulas, type OutcomeRule } from './compile/outcomes.ts';
 import type { OwnCheck } from './compile/own-checks.ts';
+import { boundsOf } from './compile/own-values.ts';
 import type { List } from './compile/texts.ts';
 import { FAILED, FIRST_VALUES, OPTION_NAMES, type OptionName, WITHOUT_EXTREMES } from './options.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -76,8 +77,7 @@ export function formulasInUse(rules: ClassRules): Expression[] {
     ...own.counters.map(({ recover }) => recover),
     ...checks.flatMap(({ rows }) => rows.flatMap(formulasInRow)),
     ...rolling.flatMap(formulasIn),
-    ...[...own.counters, ...own.choices].flatMap(({ min, max }) => [min, max]),
-    ...own.choices.map(({ usual }) => usual),
+    ...boundsOf(own),
     ...[requires, rules.castingTime?.count, points?.pool, points?.cost],
   ].filter((formula) => formula !== undefined);
 }

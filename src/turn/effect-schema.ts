@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { SAVE_NAMES } from '../base/game.ts';
-import { count, flag, label, named, type Stored, text, whole } from '../base/stored.ts';
+import { count, flag, label, named, type Stored, text, whole, yes } from '../base/stored.ts';
 import { TIME_UNITS } from '../base/time.ts';
 import { ELEMENTS, PARTS, type Parts } from '../conditions/schema.ts';
 import { SAVES } from '../spells/spell.ts';
 
-const yes = v.optional(v.literal(true));
 const names = v.optional(v.array(label));
 
 export const SPAN = v.strictObject({ dice: text, unit: v.picklist(TIME_UNITS), times: v.optional(v.literal(2)) });

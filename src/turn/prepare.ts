@@ -1,6 +1,7 @@
 import { fail, type RolltocastError, refuse } from '../base/errors.ts';
 import { findName } from '../base/names.ts';
 import type { Range } from '../base/range.ts';
+import { clamp } from '../base/range.ts';
 import { counted, listed, quote } from '../base/text.ts';
 import { type DiceFormula, expressionFor } from '../dice/dice-formula.ts';
 import { evaluate, type Scope } from '../dice/evaluate.ts';
@@ -81,7 +82,7 @@ export function* prepared(declared: Casting, harm: Harm): Procedure<Casting> {
   for (const choice of own.choices) {
     const wanted = casting.wanted[choice.name] ?? casting.usual?.[choice.name] ?? workOut(choice.usual, casting, harm);
     const { min, max } = rangeOf(choice, casting, harm);
-    casting = withOwn(casting, choice.name, casting.chosen?.[choice.name] ?? Math.max(min, Math.min(max, wanted)));
+    casting = withOwn(casting, choice.name, casting.chosen?.[choice.name] ?? clamp({ min, max }, wanted));
   }
   return casting;
 }

@@ -6,8 +6,8 @@ import type { AmendCommand } from '../campaign/amend/amend.ts';
 import type { Command } from '../campaign/apply-command.ts';
 import { USUAL_THAC0 } from '../combat/attack-schema.ts';
 import { parseDamage, type RangeRead } from '../dice/damage.ts';
-import { runsOf } from '../readers/attack/format.ts';
-import { type AttackListing, formatRoutines, type RoutinesRead, readRoutines } from '../readers/attacks.ts';
+import { formatRoutines, runsOf } from '../readers/attack/format.ts';
+import { type AttackListing, type RoutinesRead, readRoutines } from '../readers/attacks.ts';
 
 // What was understood of typed damage and attacks, so that a misreading is seen at once.
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orError, RolltocastError } from '../../src/base/errors.ts';
 import { attacksEcho, odds, percent } from '../../src/index.ts';
-import { runsOf } from '../../src/readers/attack/format.ts';
-import { formatRoutines, readRoutines } from '../../src/readers/attacks.ts';
+import { formatRoutines, runsOf } from '../../src/readers/attack/format.ts';
+import { readRoutines } from '../../src/readers/attacks.ts';
 import { MIRA, refusal } from '../support/engine.ts';
 import { mangled } from '../support/mangle.ts';
 

@@ -5,7 +5,7 @@ import { orError, RolltocastError } from '../../src/base/errors.ts';
 import { singular } from '../../src/base/singular.ts';
 import { ATTACK } from '../../src/combat/attack-schema.ts';
 import { act, newCampaign, roll, status } from '../../src/index.ts';
-import { formatRoutines } from '../../src/readers/attacks.ts';
+import { formatRoutines } from '../../src/readers/attack/format.ts';
 import { parseStatLine } from '../../src/readers/stat-line/line.ts';
 import { example, read as readFile, refusal, withOptions } from '../support/engine.ts';
 import { mangled } from '../support/mangle.ts';

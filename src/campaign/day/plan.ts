@@ -3,6 +3,7 @@ import { REST } from '../../base/time.ts';
 import { missing, NUMBERS, readList, readOptional } from '../../base/values.ts';
 import { aidsFor } from '../../odds/versus.ts';
 import { readSpellList, type SpellCopies } from '../../readers/spell-list/list.ts';
+import { refuseOneLevel } from '../../readers/spell-list/words.ts';
 import { SAVE_VALUES } from '../../rules/checks/values.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
@@ -74,10 +75,7 @@ function readSpells(
 function listFor(input: DayInput, caster: Caster, rules: ClassRules, other: ClassRules | undefined) {
   const level = readOptional(input.spellLevel, NUMBERS.spellLevel);
   const { spells, notes } = readSpells(input, caster.memorized, rules, other);
-  if (level !== undefined && spells.length > 1)
-    fail('bad-value', 'One spell level cannot serve several spells. Leave it out, or write "Web (level 3)".', {
-      field: 'spellLevel',
-    });
+  if (level !== undefined && spells.length > 1) refuseOneLevel();
   if (level !== undefined && spells.length === 0) {
     const fillsSlots = rules.resource === 'memorized' && level > 0 && hasSlots(caster, rules);
     const copies = fillsSlots ? (slotsOf(caster, rules)[level - 1] ?? 0) : 1;

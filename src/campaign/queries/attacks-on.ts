@@ -1,3 +1,4 @@
+import { clamp } from '../../base/range.ts';
 import { counted, listed, signed } from '../../base/text.ts';
 import { NUMBERS } from '../../base/values.ts';
 import { aimAt, occasionOf, strike } from '../../combat/attack.ts';
@@ -65,7 +66,7 @@ function attacksOf(attacker: Standing, target: Standing, ac: number | null, tabl
       const thac0 = (ac ?? ANY_AC) + (isSure ? 2 : own - aim.toHit - aim.ac);
       return {
         ...attack,
-        thac0: Math.min(NUMBERS.thac0.max, Math.max(NUMBERS.thac0.min, thac0)),
+        thac0: clamp(NUMBERS.thac0, thac0),
         damage: damageOf(attacker, attack),
         rider: attack.rider && riderOn(target, attacker, attack.rider, table),
       };

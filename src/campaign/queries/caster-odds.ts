@@ -5,6 +5,7 @@ import { standing } from '../../combat/standing.ts';
 import { stateWords } from '../../conditions/words.ts';
 import { type Advice, likeliestFirst, noChance, unlessBarred } from '../../odds/advice.ts';
 import { roundsOn } from '../../odds/assailants.ts';
+import { usualRounds } from '../../odds/model.ts';
 import type { Odds } from '../../odds/tally.ts';
 import { readSpellList, type SpellListing } from '../../readers/spell-list/list.ts';
 import { storedRules } from '../../rules/rule-set.ts';
@@ -41,11 +42,9 @@ export interface CasterOdds {
   readonly advice: readonly (Advice & { readonly source: Source; readonly worth?: Worth })[];
 }
 
-export const USUAL_ROUNDS = 3;
-
 /** Enough for a long casting that is under way, and a delay. */
 export const roundsFor = ({ casting }: Caster, { clock }: Pick<Table, 'clock'>): number =>
-  Math.min(NUMBERS.rounds.max, Math.max(USUAL_ROUNDS, (casting?.readyAt ?? 0) - clock + 2));
+  usualRounds((casting?.readyAt ?? 0) - clock + 1);
 
 const checkKeys = onlyKeys(['name', 'spells', 'rounds', 'target', ...SPELL_KEYS.filter((key) => key !== 'spell')]);
 

@@ -3,7 +3,7 @@ import { ifKnown } from '../../base/errors.ts';
 import type { Saves } from '../../base/game.ts';
 import { withStars } from '../../combat/hit-dice.ts';
 import { savesOf, thac0Of } from '../../combat/sheet-numbers.ts';
-import { formatRoutines } from '../../readers/attacks.ts';
+import { formatRoutines } from '../../readers/attack/format.ts';
 import { formatReminders } from '../../readers/reminders.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import { Answerer, readDice } from '../../turn/asking/answerer.ts';

@@ -1,5 +1,5 @@
-import { fail, orError } from '../../base/errors.ts';
-import { advise, odds as oddsOf, RolltocastError, readSpellList, spellsIn } from '../../index.ts';
+import { orError } from '../../base/errors.ts';
+import { advise, odds as oddsOf, RolltocastError, readSpellList, refuseOneLevel, spellsIn } from '../../index.ts';
 import { refuseCampaignFlags } from '../by-flag.ts';
 import { type Handler, phrase } from '../command.ts';
 import { rulesFrom } from '../rules-flag.ts';
@@ -29,11 +29,7 @@ export const odds: Handler = async (invocation) => {
       show: () => [...notes, ...understood(flags), ...showOdds(result, fractions)],
     };
   }
-  if (hasLevel) {
-    fail('bad-value', 'One spell level cannot serve several spells. Leave it out, or write "Web (level 3)".', {
-      field: 'spellLevel',
-    });
-  }
+  if (hasLevel) refuseOneLevel();
   const advice = advise(spells, { ...flags, rules });
   return { json: { advice, ...noted }, show: () => [...notes, ...understood(flags), ...showAdvice(advice, fractions)] };
 };

@@ -1,8 +1,8 @@
+import { partsBetween, unwrapped } from '../../base/brackets.ts';
 import { ifKnown } from '../../base/errors.ts';
 import { findName } from '../../base/names.ts';
 import { rangeEnds } from '../../base/range.ts';
 import { plainDashes } from '../../base/text.ts';
-import { partsBetween, unwrapped } from '../../dice/damage.ts';
 import { evaluate } from '../../dice/evaluate.ts';
 import { parseExpression } from '../../dice/parse.ts';
 import { withRanges } from '../../dice/ranges.ts';

@@ -10,7 +10,7 @@ import { isEnemy, sideNamed } from './values.ts';
 
 // A sheet also holds totals, titles and notes, which are nobody.
 
-export const textOf = ({ entries }: Gathered, wanted: RosterField): string | undefined =>
+export const cellOf = ({ entries }: Gathered, wanted: RosterField): string | undefined =>
   entries.find(({ field }) => field === wanted)?.text;
 
 const LABEL =
@@ -23,14 +23,14 @@ const FOR_A_FIGHT: readonly RosterField[] = ['hp', 'hpNow', 'maxHp', 'ac', 'dac'
 
 const startsWithFigure = (text: string) => /^([a-z]{1,5}\.? ?)?[-+−[(]?[\d½¼]/i.test(text);
 
-export function isAnyone(row: Gathered, choice: ClassChoice, isPresent: boolean, isOnlyTable: boolean): boolean {
+export function isCombatantRow(row: Gathered, choice: ClassChoice, isPresent: boolean, isOnlyTable: boolean): boolean {
   const { name, entries, places } = row;
-  const hasClass = textOf(row, 'class') !== undefined;
+  const hasClass = cellOf(row, 'class') !== undefined;
   if (isPresent) return true;
   if (!name) return choice.magic !== undefined && choice.isKnown;
-  const hasSide = sideNamed(textOf(row, 'enemy') ?? '') !== undefined;
-  if (isLabel(name)) return (choice.isKnown && choice.notes.length === 0) || (hasSide && textOf(row, 'count') === '1');
-  if (hasSide || textOf(row, 'encounter') || choice.isKnown || choice.magic || choice.problem) return true;
+  const hasSide = sideNamed(cellOf(row, 'enemy') ?? '') !== undefined;
+  if (isLabel(name)) return (choice.isKnown && choice.notes.length === 0) || (hasSide && cellOf(row, 'count') === '1');
+  if (hasSide || cellOf(row, 'encounter') || choice.isKnown || choice.magic || choice.problem) return true;
   const figures = entries.filter(({ text }) => startsWithFigure(text)).map(({ field }) => field);
   if (figures.length > 1 || figures.some((field) => FOR_A_FIGHT.includes(field))) return true;
   return figures.some((field) => field !== 'class') && (hasClass || (!places.class && isOnlyTable));
@@ -47,9 +47,9 @@ export function sideOfTitle(title: string): boolean | undefined {
 
 /** Why a row with no side is taken for an enemy, if it is. `titled` is the side of the title above it. */
 export function whyEnemy(row: Gathered, titled: boolean | undefined): string | undefined {
-  if (textOf(row, 'enemy') !== undefined) return undefined;
+  if (cellOf(row, 'enemy') !== undefined) return undefined;
   if (titled || listsMonsters(row.table)) return 'listed under a heading for enemies, so taken to be one.';
-  const isMonster = textOf(row, 'hitDice') && !textOf(row, 'class') && !textOf(row, 'level');
+  const isMonster = cellOf(row, 'hitDice') && !cellOf(row, 'class') && !cellOf(row, 'level');
   return isMonster && titled === undefined && !row.places.enemy ? 'a monster is taken to be an enemy.' : undefined;
 }
 
@@ -60,10 +60,10 @@ export function encounterOf(
   seemsFoe: boolean,
   report: Report,
 ): string | undefined {
-  const [own, side] = [textOf(row, 'encounter'), textOf(row, 'enemy')];
+  const [own, side] = [cellOf(row, 'encounter'), cellOf(row, 'enemy')];
   const isFoe =
-    side === undefined ? own !== undefined || seemsFoe || !!textOf(row, 'hitDice') : ifKnown(() => isEnemy(side));
-  const room = own ?? (isFoe && above ? textOf(above, 'encounter') : undefined);
+    side === undefined ? own !== undefined || seemsFoe || !!cellOf(row, 'hitDice') : ifKnown(() => isEnemy(side));
+  const room = own ?? (isFoe && above ? cellOf(above, 'encounter') : undefined);
   if (room === undefined || /^none$/i.test(room)) return undefined;
   if (room.length > LONGEST_NAME)
     report.problems.push({

@@ -8,7 +8,7 @@ import { copiesSpent } from '../../campaign/resources.ts';
 import { hasRanks, rankOf } from '../../campaign/scores.ts';
 import type { Campaign, Caster, Combatant } from '../../campaign/state.ts';
 import { withStars } from '../../combat/hit-dice.ts';
-import { formatRoutines } from '../../readers/attacks.ts';
+import { formatRoutines } from '../../readers/attack/format.ts';
 import { AS_IT_STANDS } from '../../readers/classes.ts';
 import { formatReminders } from '../../readers/reminders.ts';
 import { formatSpellListing, type SpellCopies } from '../../readers/spell-list/list.ts';

@@ -6,7 +6,7 @@ import { LISTS, meaningOf } from './columns.ts';
 import { countsGroups } from './groups.ts';
 import type { Entries, Entry } from './readers.ts';
 import type { Column, RosterRow, RosterTable } from './tables.ts';
-import { directionOf } from './values.ts';
+import { armourOrderOf } from './values.ts';
 
 /** A row's cells, sorted into those that we read and those that we do not. */
 export interface Gathered extends Entries {
@@ -53,7 +53,7 @@ function gatherer(table: RosterTable, turned: boolean): (row: RosterRow) => Gath
   const { columns, rows, offset } = table;
   const nameAt = columns.findIndex(({ meaning }) => meaning?.field === 'name');
   const acAt = columns.findIndex(({ meaning }) => meaning?.field === 'ac');
-  const direction = directionOf(rows.map(({ cells }) => cells[acAt] ?? ''));
+  const direction = armourOrderOf(rows.map(({ cells }) => cells[acAt] ?? ''));
   const last = columns.at(-1);
   const layout = {
     hasSaves: columns.some(({ header }) => /breath|wands|paraly|poison|death/i.test(header)),

@@ -8,7 +8,7 @@ import { classIn } from '../../readers/classes.ts';
 import { isNone } from '../../readers/spell-list/parts.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
 import { type ClassChoice, chooseClass, type Present } from '../class-choice.ts';
-import { encounterOf, isAnyone, sideOfTitle, textOf, whyEnemy } from './anyone.ts';
+import { cellOf, encounterOf, isCombatantRow, sideOfTitle, whyEnemy } from './anyone.ts';
 import { cellsOf, isBlank, ROWS_ABOVE_HEADER } from './cells.ts';
 import { headerScore, meaningOf, type RosterField } from './columns.ts';
 import { type Gathered, gather } from './gather.ts';
@@ -27,13 +27,13 @@ const passedOver = (items: readonly string[], noun: string, why = '') =>
 
 /** A people stands in for a class only where it is one. */
 function classWritten(row: Gathered, rules: RuleSet): string {
-  const race = textOf(row, 'race') ?? '';
-  return textOf(row, 'class') ?? (classIn(race, rules.classes) || /^(dwarf|halfling)$/i.test(race) ? race : '');
+  const race = cellOf(row, 'race') ?? '';
+  return cellOf(row, 'class') ?? (classIn(race, rules.classes) || /^(dwarf|halfling)$/i.test(race) ? race : '');
 }
 
 function choiceFor(row: Gathered, old: Combatant | undefined, rules: RuleSet): ClassChoice {
   const written = classWritten(row, rules);
-  const has = (...fields: RosterField[]) => fields.some((field) => !isNone(textOf(row, field) ?? '0'));
+  const has = (...fields: RosterField[]) => fields.some((field) => !isNone(cellOf(row, field) ?? '0'));
   return chooseClass(rules, {
     written,
     old,
@@ -100,10 +100,10 @@ export function parseRoster(text: string, present: Present, rules: RuleSet): Par
   let room: Gathered | undefined;
 
   for (const row of gather(tables, cells.turned)) {
-    const old = textOf(row, 'encounter') && !present.get(keyOf(row))?.enemy ? undefined : present.get(keyOf(row));
+    const old = cellOf(row, 'encounter') && !present.get(keyOf(row))?.enemy ? undefined : present.get(keyOf(row));
     const choice = choiceFor(row, old, rules);
     room = row.entries.some(({ field }) => field === 'encounter') || room?.table !== row.table ? row : room;
-    if (!isAnyone(row, choice, old !== undefined, tables.length === 1)) {
+    if (!isCombatantRow(row, choice, old !== undefined, tables.length === 1)) {
       if (row.name || row.entries.some(({ field }) => field !== 'encounter')) others.push(cellWords(row.cells));
       if (row.entries.length === 0) title = { side: sideOfTitle(row.name), table: undefined };
       continue;
@@ -117,7 +117,7 @@ export function parseRoster(text: string, present: Present, rules: RuleSet): Par
     unreadCells.push(...row.unreadCells);
     for (const header of row.unreadColumns) unreadColumns.add(quote(header));
     for (const { field, text, header } of row.entries)
-      if (field === 'race' && (textOf(row, 'class') || text !== classWritten(row, rules)))
+      if (field === 'race' && (cellOf(row, 'class') || text !== classWritten(row, rules)))
         unreadColumns.add(quote(header));
   }
 

@@ -7,7 +7,7 @@ import type { RosterField } from './columns.ts';
 import { figureIn, hitDiceIn, savesIn, thac0In } from './fighting.ts';
 import {
   armourIn,
-  type directionOf,
+  type armourOrderOf,
   figuresIn,
   flagIn,
   hitPointsIn,
@@ -25,7 +25,7 @@ export interface Entry {
   readonly header: string;
   readonly place: Place;
   /** Of a column of armour classes. */
-  readonly direction?: ReturnType<typeof directionOf>;
+  readonly direction?: ReturnType<typeof armourOrderOf>;
 }
 
 /** One combatant's cells, which may come from several rows and tables. */

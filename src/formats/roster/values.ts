@@ -55,7 +55,7 @@ export function hitPointsIn(cell: string, note: Note): string[] {
 }
 
 /** A column that has a figure above 10 and none below is ascending, its 10s included. */
-export function directionOf(cells: readonly string[]): 'ascending' | undefined {
+export function armourOrderOf(cells: readonly string[]): 'ascending' | undefined {
   const figures = cells.map((cell) => (/desc/i.test(cell) ? 0 : Number.parseInt(plainDashes(cell), 10)));
   return figures.some((figure) => figure > WORST_DESCENDING) && !figures.some((figure) => figure < WORST_DESCENDING)
     ? 'ascending'

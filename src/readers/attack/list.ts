@@ -1,7 +1,16 @@
+import { depthOf, partsBetween, unwrapped } from '../../base/brackets.ts';
 import { orError } from '../../base/errors.ts';
 import { NUMBERS, readNumber } from '../../base/values.ts';
-import { depthOf, partsAtSlashes, partsBetween, rolls, unwrapped } from '../../dice/damage.ts';
-import { type AttackMention, cutMention, EXAMPLE, isEffect, refuse, type Style, startsWithCount } from './mention.ts';
+import { partsAtSlashes, rolls } from '../../dice/damage.ts';
+import {
+  type AttackMention,
+  cutMention,
+  EXAMPLE,
+  isEffect,
+  refuseAttack,
+  type Style,
+  startsWithCount,
+} from './mention.ts';
 
 // Cuts a text into choices, and each choice into its attacks.
 
@@ -53,7 +62,7 @@ function atSlashes(part: string, style: Style): string[] {
   const parts = style.printed ? orError(() => partsAtSlashes(part)) : partsAtSlashes(part);
   const items = Array.isArray(parts) ? parts : partsBetween(part, /\//g);
   if (!style.printed && items.length > 1 && startsWithCount(part) && !items.every(startsWithCount))
-    refuse('the count could be of the first attack or of them all. Write "2 x 1d4, 1d8" or "2 x (1d4/1d8)".');
+    refuseAttack('the count could be of the first attack or of them all. Write "2 x 1d4, 1d8" or "2 x (1d4/1d8)".');
   return items;
 }
 
@@ -104,7 +113,7 @@ function mentionsOf(item: string, style: Style): AttackMention[] {
   if (!count || (style.printed && total === Number(count))) return mentions;
   if (!style.printed || times || mentions.length === 1)
     return mentions.map((mention) => ({ ...mention, count: (mention.count ?? 1) * Number(count) }));
-  if (mentions.some(({ damage }) => damage)) refuse(`The attacks in "${item}" do not add up.`);
+  if (mentions.some(({ damage }) => damage)) refuseAttack(`The attacks in "${item}" do not add up.`);
   return [
     { count: Number(count), name: '', effects: '' },
     { count: 0, name: inside, effects: '' },
@@ -139,7 +148,8 @@ function groupOf(text: string, style: Style): Piece[] {
     if (!take(index, leading ?? thac0) || leading !== undefined) leading = thac0;
     from = index + whole.length;
   }
-  if (!take(text.length, leading) && leading !== undefined) refuse(`a THAC0 has no attack to go with. ${EXAMPLE}`);
+  if (!take(text.length, leading) && leading !== undefined)
+    refuseAttack(`a THAC0 has no attack to go with. ${EXAMPLE}`);
   return pieces;
 }
 

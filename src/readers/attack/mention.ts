@@ -1,9 +1,10 @@
+import { depthOf, partsBetween } from '../../base/brackets.ts';
 import { fail } from '../../base/errors.ts';
 import { singular } from '../../base/singular.ts';
 import { quote } from '../../base/text.ts';
 import { countsInDigits } from '../../base/time.ts';
 import { NUMBERS, readNumber } from '../../base/values.ts';
-import { depthOf, partsBetween, rolls } from '../../dice/damage.ts';
+import { rolls } from '../../dice/damage.ts';
 import { findDamage } from './damage-span.ts';
 import { namesRider } from './rider.ts';
 
@@ -30,9 +31,9 @@ export interface Style {
 }
 
 export const EXAMPLE = 'Write it like "3 x 1d6 thac0 19", "1d4/1d4/2d8" or "bite (1d4 + poison) or bow (1d6)".';
-export const refuse = (cause: string): never => fail('bad-value', cause);
+export const refuseAttack = (cause: string): never => fail('bad-value', cause);
 export const refuseUnsettled = (count: string): never =>
-  refuse(`The number of attacks is ${quote(count)}. Choose one number from it.`);
+  refuseAttack(`The number of attacks is ${quote(count)}. Choose one number from it.`);
 
 const TIMES = /^(\d+) ?[x×*] ?(?=.)/;
 const COUNT =
@@ -69,7 +70,9 @@ function takeCount(item: string, { printed, field }: Style): [count: number | un
   if (!after || !times || (printed && count)) return [count ? Number(count) : undefined, body];
   const rest = body.slice(0, after.index) + body.slice(after.index + after[0].length);
   if (!printed && (count || !/\p{L}{2}/u.test(rest)))
-    refuse(`"x ${times}" could count attacks or multiply damage. Write "${times} x ${rest}" or "${rest}*${times}".`);
+    refuseAttack(
+      `"x ${times}" could count attacks or multiply damage. Write "${times} x ${rest}" or "${rest}*${times}".`,
+    );
   return [Number(times), rest.trim()];
 }
 
@@ -99,13 +102,15 @@ function takeBonus(body: string, style: Style): [thac0: number | undefined, rest
 
 function checkTyped(item: string, count: number | undefined, damage: string, name: string, loose: string): void {
   const word = `${name} ${loose}`.match(NUMBER_WORDS)?.[0];
-  if (word) refuse(`say ${quote(word)} in figures. ${EXAMPLE}`);
+  if (word) refuseAttack(`say ${quote(word)} in figures. ${EXAMPLE}`);
   if (count && partsBetween(damage, /\+/g).filter(rolls).length > 1 && !item.includes(`(${damage}`))
-    refuse('the dice after "+" could be more damage or another attack. Write "2 x (1d4+1d8)" or "2 x 1d4 + 1 x 1d8".');
+    refuseAttack(
+      'the dice after "+" could be more damage or another attack. Write "2 x (1d4+1d8)" or "2 x 1d4 + 1 x 1d8".',
+    );
   const odd = [name.replace(/[+-]\d+|\d+-(?=\p{L})/gu, ''), loose].find((text) =>
     /[^\p{L}\p{Co}\p{M}'’ -]/u.test(text),
   );
-  if (odd) refuse(`I did not expect ${quote(odd.trim())}. ${EXAMPLE}`);
+  if (odd) refuseAttack(`I did not expect ${quote(odd.trim())}. ${EXAMPLE}`);
 }
 
 export function cutMention(item: string, style: Style): AttackMention {

@@ -4,7 +4,7 @@ import { quote } from '../../base/text.ts';
 import { LONGEST_NAME, NUMBERS } from '../../base/values.ts';
 import type { Attack, Routine } from '../../combat/attack-schema.ts';
 import { type RangeRead, readHit } from '../../dice/damage.ts';
-import { type AttackMention, EXAMPLE, refuse } from './mention.ts';
+import { type AttackMention, EXAMPLE, refuseAttack } from './mention.ts';
 import { namesRider, takeRider } from './rider.ts';
 
 // What the attacks of a list mean: their damage, riders and reminders, and which of them are no attack at all.
@@ -77,13 +77,13 @@ function attackOf(mention: AttackMention, reading: Reading): Attack | undefined 
   const said = clauses.filter((clause) => !NO_DAMAGE.test(clause) && !CHANGES_NOTHING.test(clause));
   reading.passedOver.push(...clauses.filter((clause) => CHANGES_NOTHING.test(clause)));
   const odd = printed ? undefined : said.find((clause) => !/\p{L}{3}|\p{Co}/u.test(clause));
-  if (odd) refuse(`I did not expect ${quote(odd)}. ${EXAMPLE}`);
+  if (odd) refuseAttack(`I did not expect ${quote(odd)}. ${EXAMPLE}`);
 
   const damage = mention.damage && readHit(mention.damage, reading.ranges);
   const isSaid = rider || said.length > 0 || clauses.some((clause) => NO_DAMAGE.test(clause));
   // "Life drain +3" has a roll to hit, so its name is what it does.
   const isRolled = printed && mention.thac0 !== undefined && name !== '';
-  if (!damage && !isSaid && !isRolled) return printed ? undefined : refuse(`say what damage it does. ${EXAMPLE}`);
+  if (!damage && !isSaid && !isRolled) return printed ? undefined : refuseAttack(`say what damage it does. ${EXAMPLE}`);
   if (name.length > LONGEST_NAME) said.unshift(name);
   // A "poison sting" has its rider in its name.
   const carried =

@@ -1,8 +1,9 @@
+import { depthOf } from '../../base/brackets.ts';
 import { fail } from '../../base/errors.ts';
 import { type Routine, USUAL_THAC0 } from '../../combat/attack-schema.ts';
-import { depthOf, tidied } from '../../dice/damage.ts';
+import { tidied } from '../../dice/damage.ts';
 import { choicesIn } from './list.ts';
-import { EXAMPLE, refuse } from './mention.ts';
+import { EXAMPLE, refuseAttack } from './mention.ts';
 import { type Reading, routinesFrom } from './routine.ts';
 
 const LONGEST = 4000;
@@ -10,7 +11,7 @@ const FIRST_MARK = 0xe000;
 
 /** Words in quotation marks are a label, whatever they say. A private character stands for each while the rest is read. */
 export function readTyped(typed: string, reading: Reading): Routine[] {
-  if (typeof typed !== 'string') refuse(EXAMPLE);
+  if (typeof typed !== 'string') refuseAttack(EXAMPLE);
   tidied(typed, LONGEST);
   const labels: string[] = [];
   const marked = typed.replace(/\p{Co}/gu, '').replace(/["“]([^"“”]+)["”]/g, (_, label: string) => {
@@ -18,9 +19,9 @@ export function readTyped(typed: string, reading: Reading): Routine[] {
   });
   const restore = (text: string) => text.replace(/\p{Co}/gu, (mark) => labels[mark.charCodeAt(0) - FIRST_MARK] ?? '');
   const text = tidied(marked, LONGEST).replace(/["“”]/g, '″');
-  if (depthOf(text.replaceAll('[', '(').replaceAll(']', ')')) !== 0) refuse('its brackets do not pair up.');
+  if (depthOf(text.replaceAll('[', '(').replaceAll(']', ')')) !== 0) refuseAttack('its brackets do not pair up.');
   if (text.split('(').length > 200 || text.includes('('.repeat(10))) fail('over-limit', 'it has too many brackets.');
   const choices = choicesIn(text, { printed: false, base: USUAL_THAC0 });
-  if (choices.length === 0) refuse(`say what damage it does. ${EXAMPLE}`);
+  if (choices.length === 0) refuseAttack(`say what damage it does. ${EXAMPLE}`);
   return routinesFrom(choices, { ...reading, restore });
 }

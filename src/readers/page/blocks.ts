@@ -1,4 +1,4 @@
-import { depthOf } from '../../dice/damage.ts';
+import { depthOf } from '../../base/brackets.ts';
 import { splitStatLine } from '../stat-line/fields.ts';
 import { type Label, labelAt } from '../stat-line/labels.ts';
 import { LONGEST_LINE } from '../stat-line/line.ts';

@@ -43,3 +43,8 @@ export function spellsIn(args: readonly string[], rules: ClassRules, own: readon
   }
   return listings;
 }
+
+export const refuseOneLevel = (): never =>
+  fail('bad-value', 'One spell level cannot serve several spells. Leave it out, or write "Web (level 3)".', {
+    field: 'spellLevel',
+  });

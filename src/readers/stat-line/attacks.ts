@@ -1,8 +1,8 @@
+import { depthOf } from '../../base/brackets.ts';
 import { at, fail } from '../../base/errors.ts';
 import { counted, quote } from '../../base/text.ts';
 import type { Routine } from '../../combat/attack-schema.ts';
 import type { Reminder } from '../../conditions/schema.ts';
-import { depthOf } from '../../dice/damage.ts';
 import { choicesIn } from '../attack/list.ts';
 import { type AttackMention, refuseUnsettled, type Style } from '../attack/mention.ts';
 import { namesRider } from '../attack/rider.ts';

@@ -1,4 +1,5 @@
-import { partsBetween, rolls } from '../../dice/damage.ts';
+import { partsBetween } from '../../base/brackets.ts';
+import { rolls } from '../../dice/damage.ts';
 import { findDamage } from '../attack/damage-span.ts';
 import { isEffect } from '../attack/mention.ts';
 import type { Reader } from './values.ts';

@@ -1,6 +1,6 @@
+import { partsBetween } from '../../base/brackets.ts';
 import { sum } from '../../base/range.ts';
 import { singular } from '../../base/singular.ts';
-import { partsBetween } from '../../dice/damage.ts';
 import { type AttackMention, cutMention, isEffect } from '../attack/mention.ts';
 import { namesRider } from '../attack/rider.ts';
 import { isPowerName } from '../attack/routine.ts';

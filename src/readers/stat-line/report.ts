@@ -1,5 +1,5 @@
+import { partsBetween } from '../../base/brackets.ts';
 import type { ClassLevel } from '../../base/published.ts';
-import { partsBetween } from '../../dice/damage.ts';
 import { type Labelled, trimmed } from './fields.ts';
 import type { Label } from './labels.ts';
 import type { Reader } from './values.ts';

@@ -60,7 +60,7 @@ export function addUp(check: Sums, scope: Scope, bonuses = NO_BONUSES): AddedUp 
   return { terms, modifier: total(terms), targetTerms, target: total(targetTerms) };
 }
 
-export function diceFor({ fixedDice, dice, twice }: Sums, scope: Scope): RuleDice {
+export function diceToRoll({ fixedDice, dice, twice }: Sums, scope: Scope): RuleDice {
   if (fixedDice) return fixedDice;
   const once = notationFor(dice, scope);
   const [higher, lower] = [twice?.higher, twice?.lower].map(

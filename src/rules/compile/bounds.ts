@@ -1,7 +1,7 @@
+import { partsBetween } from '../../base/brackets.ts';
 import { fail } from '../../base/errors.ts';
 import { type Range, rangeEnds } from '../../base/range.ts';
 import { plainDashes, quote } from '../../base/text.ts';
-import { partsBetween } from '../../dice/damage.ts';
 import type { Vocabulary } from '../../dice/expression.ts';
 import { isCondition } from '../checks/conditions.ts';
 import { type Bounds, parseBounds } from '../checks/rows.ts';

@@ -1,7 +1,7 @@
+import { partsBetween } from '../../base/brackets.ts';
 import { fail, ifKnown, orError, RolltocastError } from '../../base/errors.ts';
 import { sum } from '../../base/range.ts';
 import { plainDashes, quote } from '../../base/text.ts';
-import { partsBetween } from '../../dice/damage.ts';
 import type { DiceFormula } from '../../dice/dice-formula.ts';
 import { explodes, ownDice, partsOf, type Vocabulary } from '../../dice/expression.ts';
 import { roll } from '../../dice/roll.ts';

@@ -1,9 +1,9 @@
+import { unwrapped } from '../../base/brackets.ts';
 import { fail } from '../../base/errors.ts';
 import { STOPS, TIMINGS } from '../../base/game.ts';
 import { findName, suggestion } from '../../base/names.ts';
 import type { Range } from '../../base/range.ts';
 import { labelFor, listed, quote } from '../../base/text.ts';
-import { unwrapped } from '../../dice/damage.ts';
 import { type DiceFormula, varies } from '../../dice/dice-formula.ts';
 import { namesIn, type Vocabulary } from '../../dice/expression.ts';
 import { parseRuleDice, type RuleDice } from '../../dice/real-dice.ts';

@@ -26,7 +26,7 @@ import { compileSpells } from './house-spells.ts';
 import { compileLookup } from './lookups.ts';
 import { compileOutcomes } from './outcomes.ts';
 import { compileOwnChecks, guardChains } from './own-checks.ts';
-import { compileOwnValues, guardSpellChoices, type OwnValues } from './own-values.ts';
+import { boundsOf, compileOwnValues, guardSpellChoices, type OwnValues } from './own-values.ts';
 import { compileSlots, slotsFormula } from './slot-rules.ts';
 import { compileLists } from './texts.ts';
 
@@ -109,9 +109,7 @@ const conditionReads = (checks: readonly (Check | undefined)[]) =>
 
 /** `others` is what the rules read elsewhere, before or between rolls. */
 function needsOf(own: OwnValues, others: readonly string[]): string[] {
-  const limits = [...own.counters, ...own.choices].flatMap(({ min, max }) => [min, max]);
-  const formulas = [...limits, ...own.choices.map(({ usual }) => usual)].filter((each) => each !== undefined);
-  const read = [...formulas.flatMap(namesIn), ...own.counters.flatMap(({ start }) => start.reads), ...others];
+  const read = [...boundsOf(own).flatMap(namesIn), ...own.counters.flatMap(({ start }) => start.reads), ...others];
   return [...SHEET_VALUES, ...own.scores.map(({ name }) => name)].filter((name) => read.includes(name));
 }
 

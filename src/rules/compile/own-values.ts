@@ -1,6 +1,6 @@
 import { at, fail } from '../../base/errors.ts';
 import { findName, readName } from '../../base/names.ts';
-import { within } from '../../base/range.ts';
+import { clamp, within } from '../../base/range.ts';
 import { labelFor, quote } from '../../base/text.ts';
 import { type Limits, NUMBERS } from '../../base/values.ts';
 import type { DiceFormula } from '../../dice/dice-formula.ts';
@@ -129,8 +129,14 @@ export function guardSpellChoices({ spells }: WholeClassData, { choices }: OwnVa
       );
 }
 
+/** The formulas that bound counters and choices, and give a choice its usual value. */
+export const boundsOf = ({ counters, choices }: OwnValues): Expression[] =>
+  [...[...counters, ...choices].flatMap(({ min, max }) => [min, max]), ...choices.map(({ usual }) => usual)].filter(
+    (formula) => formula !== undefined,
+  );
+
 /** The value, held within a counter's or a choice's limits. */
 export const heldWithin = ({ min, max }: Pick<Counter, 'min' | 'max'>, value: number, scope: Scope): number =>
-  Math.max(min ? evaluate(min, scope) : -MOST, Math.min(max ? evaluate(max, scope) : MOST, value));
+  clamp({ min: min ? evaluate(min, scope) : -MOST, max: max ? evaluate(max, scope) : MOST }, value);
 
 const MOST = NUMBERS.counter.max;

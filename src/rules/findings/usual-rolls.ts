@@ -6,7 +6,7 @@ import { type Case, countHands } from '../../dice/every-roll.ts';
 import { diceIn, ownDice } from '../../dice/expression.ts';
 import type { RuleDice } from '../../dice/real-dice.ts';
 import type { Check, Sums } from '../checks/check.ts';
-import { addUp, diceFor, rollsToTry } from '../checks/reading.ts';
+import { addUp, diceToRoll, rollsToTry } from '../checks/reading.ts';
 import { readsFaces, SAVE_VALUES, SHEET_SLOTS } from '../checks/values.ts';
 import { heldWithin, type OwnValues } from '../compile/own-values.ts';
 
@@ -68,7 +68,7 @@ export const usualAttempts = oncePer((check: Sums): (UsualRoll | RolltocastError
       const roll = orError(() => {
         const values = withOwn(check.own, { ...sheet, ...spell, damage, hit: damage }, i * CASTERS.length + j);
         if (!values || (check.condition && !evaluate(check.condition, values))) return [];
-        const dice = diceFor(check, values);
+        const dice = diceToRoll(check, values);
         const scope = { ...values, dice: diceIn(ownDice(dice.expression)).length };
         const { modifier, target } = addUp(check, scope);
         return [{ scope: { ...scope, target }, dice, modifier }];

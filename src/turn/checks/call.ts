@@ -9,7 +9,7 @@ import { directionOf, requireDirection } from '../../rules/checks/direction.ts';
 import {
   type AddedUp,
   addUp,
-  diceFor,
+  diceToRoll,
   NO_BONUSES,
   outcomeOf,
   type PlacedBonuses,
@@ -124,7 +124,7 @@ export class Call {
   private shown: Thresholds | undefined;
 
   constructor(check: Check, values: Scope, allBonuses: readonly Term[]) {
-    const dice = { ...diceFor(check, values), byFace: check.byFace };
+    const dice = { ...diceToRoll(check, values), byFace: check.byFace };
     const count = diceIn(ownDice(dice.expression)).length;
     const scope = Object.assign({}, values, { dice: count });
     const bonuses = bonusesFor(check, allBonuses);

@@ -1,4 +1,5 @@
 import { ifKnown } from '../../base/errors.ts';
+import { clamp } from '../../base/range.ts';
 import { NUMBERS } from '../../base/values.ts';
 import { type Expression, namesIn } from '../../dice/expression.ts';
 import type { Counter, OwnValues } from '../../rules/compile/own-values.ts';
@@ -13,8 +14,6 @@ export interface OwnRange {
   /** Whether the usual value depends on the caster or the spell. */
   readonly varies?: boolean;
 }
-
-export const clamp = ({ min, max }: OwnRange['limits'], value: number): number => Math.max(min, Math.min(max, value));
 
 const harmOf = ({ hp }: Casting) => ({ damage: 0, hp });
 

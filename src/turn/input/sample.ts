@@ -1,10 +1,11 @@
+import { clamp } from '../../base/range.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import type { CastInput } from '../cast.ts';
 
 /** An ordinary caster, with every score that these rules may ask for. */
 export function sampleCaster(rules: ClassRules, level: number, score = 13): CastInput {
   const ranks = [...rules.ranks.keys()];
-  const own = rules.own.scores.map(({ name, min, max, usual }) => [name, usual ?? Math.max(min, Math.min(max, score))]);
+  const own = rules.own.scores.map((each) => [each.name, each.usual ?? clamp(each, score)]);
   return {
     class: rules.class,
     level,

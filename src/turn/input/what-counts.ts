@@ -2,6 +2,7 @@ import { namesIn } from '../../dice/expression.ts';
 import { readsTotal } from '../../rules/checks/direction.ts';
 import type { ClassRules } from '../../rules/class-rules.ts';
 import { allFormulas } from '../../rules/compile/outcomes.ts';
+import { boundsOf } from '../../rules/compile/own-values.ts';
 import { partsInUse } from '../../rules/in-use.ts';
 
 /** Which parts of a turn a form is about. */
@@ -25,10 +26,9 @@ function namesRead(rules: ClassRules, { casting, whenHit, day }: WhatCounts): Se
   const rolls = [casting && rules.casting, whenHit && rules.whenHit, ...made.map(({ check }) => check)].filter(
     (check) => typeof check === 'object',
   );
-  const { counters, choices } = rules.own;
+  const { counters } = rules.own;
   const formulas = [
-    ...[...counters, ...choices].flatMap(({ min, max }) => [min, max]),
-    ...choices.map(({ usual }) => usual),
+    ...boundsOf(rules.own),
     ...rolls.map(({ condition }) => condition),
     rules.requires,
     rules.castingTime?.count,

@@ -1,5 +1,6 @@
 import { chanceCell, formatCsv } from '../../formats/csv.ts';
-import { escaped, markdownTable, notAList } from '../../formats/markdown.ts';
+import { escaped, markdownTable } from '../../formats/markdown.ts';
+import { notAList } from '../../formats/markdown-text.ts';
 import { headingOf } from './chart-table.ts';
 import { type Captioned, linesAbove, linesBelow } from './figures.ts';
 

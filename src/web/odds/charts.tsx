@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countUp } from '../../base/range.ts';
 import '../styles/chances.css';
-import { Mark } from '../parts/result.tsx';
+import { Mark } from '../parts/bands.tsx';
 import { type Cell, type ChartTable, headingOf } from './chart-table.ts';
 
 interface Props {

@@ -2,12 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { orError } from '../../base/errors.ts';
 import { dangerLine, percent, RolltocastError } from '../../index.ts';
 import { playAlike } from '../../rules/shipped/true-name.ts';
-import { FoldedPanel, isWide } from '../parts/fold.tsx';
+import { FoldedPanel } from '../parts/fold.tsx';
 import { Problem, Tick } from '../parts/form.tsx';
 import { showLink } from '../parts/sharing.tsx';
 import { rules as inForce } from '../state/campaign.ts';
 import type { Reckoning, Reckonings } from '../state/odds-worker.ts';
 import { useOdds } from '../state/use-odds.ts';
+import { isWide } from '../state/wide.ts';
 import '../styles/odds.css';
 import { captionOf, leftAtTable, type PartName, summaryOf } from './captions.ts';
 import { Casters } from './casters.tsx';
@@ -83,7 +84,7 @@ export function Screen() {
   const answers = main ? found : {};
 
   // On a phone the answer comes first, unless there is none until the casting is put right.
-  const [isOpen, setOpen] = useState(() => !main || isWide());
+  const [isOpen, setOpen] = useState(() => !main || isWide.peek());
   const isStuck = Boolean(answers.turn?.error) && !values.damage;
   useEffect(() => {
     if (isStuck) setOpen(true);

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ifKnown } from '../../base/errors.ts';
 import { answered } from '../parts/casting-fields.tsx';
-import { isWide } from '../parts/fold.tsx';
 import { type Bound, useValues, type Values } from '../parts/form.tsx';
 import { rules as inForce } from '../state/campaign.ts';
 import { preference } from '../state/preferences.ts';
 import { linkTo, route, showAddress } from '../state/route.ts';
+import { isWide } from '../state/wide.ts';
 import { besideOf, choiceFor, IN_FORCE, referenceFor, rulesChosen, usable } from './rule-choices.ts';
 
 // biome-ignore format: a table
@@ -64,7 +64,7 @@ export function useQuestion(): { form: Bound; first: Values; link: () => string 
   const [first] = useState(firstValues);
   const { values: typed, set } = useValues(first);
   const values = {
-    open: isWide() ? 'turn,fight' : 'turn',
+    open: isWide.peek() ? 'turn,fight' : 'turn',
     ...typed,
     rules: usable(typed.rules || IN_FORCE),
     versus: usable(typed.versus ?? ''),

@@ -2,9 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import '../styles/fold.css';
 
-/** For what a wide screen has room to show at once. */
-export const isWide = (): boolean => matchMedia('(min-width: 52rem)').matches;
-
 interface Props {
   readonly title: string;
   /** Says what is inside, while it is shut. */

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { clamp } from '../../base/range.ts';
 import { capitalized } from '../../base/text.ts';
 import { type Limits, NUMBERS, type NumberField, parseWhole } from '../../base/values.ts';
 import { type FieldProps, Labelled } from './form.tsx';
@@ -23,7 +24,7 @@ export function NumberStepper({ form, name, label, limits: { min, max }, usual, 
   };
   const step = (by: number) => () => {
     const now = parseWhole(shown);
-    enter(String(Math.min(max, Math.max(min, now === undefined ? (from ?? by) : now + by))));
+    enter(String(clamp({ min, max }, now === undefined ? (from ?? by) : now + by)));
   };
   return (
     <Labelled label={label}>

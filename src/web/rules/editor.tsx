@@ -6,7 +6,7 @@ import { checksOf } from '../../rules/in-use.ts';
 import { playAlike } from '../../rules/shipped/true-name.ts';
 import { checkFormulas, conditionNotes, titleOf } from '../../wording/check-charts.ts';
 import { rowsOf } from '../../wording/how-a-turn-goes.ts';
-import { FoldedPanel, isWide } from '../parts/fold.tsx';
+import { FoldedPanel } from '../parts/fold.tsx';
 import { Problem } from '../parts/form.tsx';
 import { RuleSetSelect } from '../parts/rule-set-select.tsx';
 import { showLink } from '../parts/sharing.tsx';
@@ -16,8 +16,9 @@ import { attempt } from '../state/attempt.ts';
 import { fileFrom, isSameSet, ownFileOf, rulesInForce } from '../state/own-files.ts';
 import { newFileId, ownFiles, unstored } from '../state/own-rules.ts';
 import { goTo, linkTo } from '../state/route.ts';
+import { isWide } from '../state/wide.ts';
 import { Changes } from './changes.tsx';
-import { briefly, findingsOf, placeWords } from './findings.tsx';
+import { findingsOf, placeWords, shortened } from './findings.tsx';
 import { RuleForm } from './form/rule-form.tsx';
 import { Glance, Preview, usePreview } from './preview.tsx';
 import { putInForce } from './put-in-force.ts';
@@ -131,7 +132,7 @@ function Workbench({ opened, from }: { opened: Opened; from: string }) {
             <>
               <Changes rules={rules} parent={parent} ifNone="Nothing is changed yet." />
               <Preview rules={rules} parent={parent} previewed={previewed} />
-              <FoldedPanel title="The rolls" note="as they now read" startsOpen={isWide()}>
+              <FoldedPanel title="The rolls" note="as they now read" startsOpen={isWide.peek()}>
                 <Rolls rules={rules} casterClass={previewed.form.values.class} />
               </FoldedPanel>
             </>
@@ -144,7 +145,7 @@ function Workbench({ opened, from }: { opened: Opened; from: string }) {
         {firstFinding ? (
           <p class="glance">
             <b>{(tab === 'form' && placeWords(firstFinding.path)) || `Line ${firstFinding.line}`}:</b>{' '}
-            {briefly(firstFinding.message)}
+            {shortened(firstFinding.message)}
           </p>
         ) : (
           <Glance previewed={previewed} onMore={() => results.current?.scrollIntoView()} />

@@ -22,7 +22,8 @@ export function placeWords(path: Path): string {
 }
 
 /** The form has no use for the lines of text that follow a message. */
-export const briefly = (message: string): string => message.replace(/, put back after yours:\n.*/s, ', put them back.');
+export const shortened = (message: string): string =>
+  message.replace(/, put back after yours:\n.*/s, ', put them back.');
 
 /** Offered with a problem whose advice is to copy the parent's rows back in. */
 export function PutBack({ finding: { path, message }, file }: { finding: Finding; file: RuleFileInHand }) {

@@ -5,12 +5,13 @@ import { switchesOf } from '../../formats/rule-edits.ts';
 import { nearestShipped, shippedName } from '../../formats/rule-parents.ts';
 import { chartsOf, optionsInUse, type RuleSet } from '../../index.ts';
 import type { OptionName } from '../../rules/options.ts';
-import { FoldedPanel, isWide } from '../parts/fold.tsx';
+import { FoldedPanel } from '../parts/fold.tsx';
 import { RuleSetSelect } from '../parts/rule-set-select.tsx';
 import { takeStep } from '../state/actions.tsx';
 import { attempt } from '../state/attempt.ts';
 import { withOption } from '../state/changed-rules.ts';
 import { ownFileOf, ownSets, rulesInForce } from '../state/own-files.ts';
+import { isWide } from '../state/wide.ts';
 import { Changes } from './changes.tsx';
 import { Example } from './example.tsx';
 import { OwnList } from './own-list.tsx';
@@ -85,7 +86,7 @@ export function InForce() {
           <Turn rules={rules} onClass={setClass} />
         </section>
         <div class="parts">
-          <FoldedPanel title="An example" note="one turn, rolled" startsOpen={isWide()}>
+          <FoldedPanel title="An example" note="one turn, rolled" startsOpen={isWide.peek()}>
             <Example rules={rules} casterClass={rules.findClass(casterClass)} />
           </FoldedPanel>
           <FoldedPanel title="Switches" note={`${counted(switches.length, 'ruling')} to change`}>

@@ -3,12 +3,12 @@ import { titled } from '../../base/text.ts';
 import { NUMBERS, readNumber } from '../../base/values.ts';
 import { type Fraction, outcomeWords, percent, probability, RolltocastError, type RuleSet } from '../../index.ts';
 import {
-  type Comparison,
   chancesOf,
   changedOutcomes,
   hasChanged,
   type OddsChanges,
   type Trial,
+  type TrialOdds,
 } from '../../odds/changes.ts';
 import { sampleCaster } from '../../turn/input/sample.ts';
 import { type Bound, Problem, Select, useValues } from '../parts/form.tsx';
@@ -61,7 +61,7 @@ export function usePreview(sets: Sets | undefined): Previewed {
 const trialWords = ({ level, class: name, spellLevel, score, damage, rank, own }: Trial) =>
   `A level ${level} ${name} with abilities of ${score} casts a level ${spellLevel} spell${own ? ` with ${own.label} at ${own.value}` : ''}${damage > 0 ? `, hit for ${damage}${rank ? ` (${titled(rank)} rank)` : ''}` : ''}`;
 
-const wordsOf = (name: string, each: Comparison) =>
+const wordsOf = (name: string, each: TrialOdds) =>
   outcomeWords(name, name in chancesOf(each).now ? each.after : each.before);
 
 function ChanceLine({
@@ -87,7 +87,7 @@ function ChanceLine({
   );
 }
 
-function BeforeAndAfter({ of }: { of: Comparison }) {
+function BeforeAndAfter({ of }: { of: TrialOdds }) {
   const { trial, before, after } = of;
   const { was, now } = chancesOf(of);
   return (
@@ -114,7 +114,7 @@ function BeforeAndAfter({ of }: { of: Comparison }) {
 }
 
 /** The castings to show: those that changed or, with none, the one asked about. */
-function shownOf({ asked, others }: OddsChanges): [Comparison, ...Comparison[]] {
+function shownOf({ asked, others }: OddsChanges): [TrialOdds, ...TrialOdds[]] {
   const [first, ...rest] = others;
   return first && !hasChanged(asked) ? [first, ...rest, asked] : [asked, ...others];
 }
@@ -164,7 +164,7 @@ export function Preview({
 }: Sets & { previewed: Previewed }) {
   const shown = changes ? shownOf(changes) : [];
   function compare() {
-    const { trial } = shown[0] as Comparison;
+    const { trial } = shown[0] as TrialOdds;
     const { set: _, ...caster } = sampleCaster(rules.of(trial.class), trial.level, trial.score);
     const question = {
       ...caster,

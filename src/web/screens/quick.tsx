@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { orError } from '../../base/errors.ts';
+import { clamp } from '../../base/range.ts';
 import { listed } from '../../base/text.ts';
 import { parseWhole } from '../../base/values.ts';
 import {
@@ -14,7 +15,6 @@ import {
   RolltocastError,
   type TurnResult,
 } from '../../index.ts';
-import { clamp } from '../../turn/input/own-ranges.ts';
 import { ClassField, DamageField, rulesFor, ScoreFields, SpellFields } from '../parts/casting-fields.tsx';
 import { type CastingForm, Extras, readForm } from '../parts/casting-form.tsx';
 import { DiceSwitch } from '../parts/dice-switch.tsx';

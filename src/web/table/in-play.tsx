@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BackupAtRest } from '../parts/keep-safe.tsx';
 import { campaign, open } from '../state/campaign.ts';
+import { isWide } from '../state/wide.ts';
 import { Head } from './head.tsx';
 import { oddsAreStale, refreshOdds } from './live-odds.ts';
 import { Earlier, News } from './news.tsx';
-import { isWide } from './now.ts';
 import { Roster } from './roster.tsx';
 import { UndoRedo, Walk } from './walk.tsx';
 import { Welcome } from './welcome.tsx';

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { agenda, asides, type SpellInput, status } from '../../index.ts';
 import type { Command } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
@@ -12,10 +12,4 @@ export const spellCommand = (name: string, spell: SpellInput): Command => ({
   type: now.value.mode === 'fighting' ? 'declare' : 'cast',
   name,
   ...spell,
-});
-
-const desktop = matchMedia('(min-width: 52rem)');
-export const isWide = signal(desktop.matches);
-desktop.addEventListener('change', () => {
-  isWide.value = desktop.matches;
 });

@@ -18,13 +18,14 @@ import { Mark } from '../parts/bands.tsx';
 import { KeepSafe } from '../parts/keep-safe.tsx';
 import { does } from '../state/actions.tsx';
 import { campaign } from '../state/campaign.ts';
+import { isWide } from '../state/wide.ts';
 import { Threat } from './chances.tsx';
 import { showCombatant } from './dialogs/combatant.tsx';
 import { showResult } from './dialogs/step.tsx';
 import { byGroup, hindranceOf, shortName, stateClass } from './groups.ts';
 import { chanceWords, liveOdds } from './live-odds.ts';
 import { addCombatants, showRooms } from './manage/index.ts';
-import { isWide, now } from './now.ts';
+import { now } from './now.ts';
 import { SpellButtons } from './spell-buttons.tsx';
 
 const Blood = ({ of: { hp, maxHp } }: { of: CombatantStatus }) =>

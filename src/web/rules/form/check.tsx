@@ -6,7 +6,7 @@ import { valueAt } from '../../../rules/read/value-at.ts';
 import { CHECK_WORDS } from '../../../wording/account.ts';
 import { Fold, Problems, useDoc } from './editing.tsx';
 import { Act, Entry, PickAt, textOf } from './fields.tsx';
-import { namesIn } from './names.ts';
+import { namesUnder } from './names.ts';
 import { Rows } from './rows.tsx';
 import { Sum } from './sum.tsx';
 
@@ -128,7 +128,7 @@ export function Checks({ scope }: { scope: Path }) {
       <MainCheck scope={scope} kind="casting" />
       <MainCheck scope={scope} kind="interruption" />
       {hasPrayer && <MainCheck scope={scope} kind="prayer" />}
-      {namesIn(doc, [...scope, 'checks']).map((name) => {
+      {namesUnder(doc, [...scope, 'checks']).map((name) => {
         const path = [...scope, 'checks', name];
         return (
           <Fold key={name} title={`${labelFor(name)} check`} paths={[path]}>

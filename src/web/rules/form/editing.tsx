@@ -4,7 +4,7 @@ import { fold } from '../../../base/text.ts';
 import type { RuleDocument } from '../../../formats/rule-document.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import { attempt } from '../../state/attempt.ts';
-import { briefly, type Finding, PutBack } from '../findings.tsx';
+import { type Finding, PutBack, shortened } from '../findings.tsx';
 import type { RuleFileInHand } from '../use-rule-file.ts';
 
 export const Editing = createContext<{ doc: RuleDocument; file: RuleFileInHand; findings: readonly Finding[] }>(
@@ -31,7 +31,7 @@ export function Problems({ at, depth = Infinity }: { at: Path; depth?: number })
         .filter(({ path }) => isUnder(path, at) && path.length - at.length < depth)
         .map((finding) => (
           <Fragment key={`${finding.line} ${finding.message}`}>
-            <p class="problem wide">{briefly(finding.message)}</p>
+            <p class="problem wide">{shortened(finding.message)}</p>
             <PutBack finding={finding} file={file} />
           </Fragment>
         ))}

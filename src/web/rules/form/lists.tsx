@@ -6,7 +6,7 @@ import type { RuleDocument } from '../../../formats/rule-document.ts';
 import type { Path } from '../../../rules/read/data.ts';
 import { Fold, Problems, useDoc } from './editing.tsx';
 import { Act, AddNamed, Entry, Remove, Typed } from './fields.tsx';
-import { asOneWord, freeName, namesIn, withNew } from './names.ts';
+import { asOneWord, freeName, namesUnder, withNew } from './names.ts';
 
 /** A step after the last. One that was open at the top, such as 11+, hands that on. */
 function withNextStep(doc: RuleDocument, path: Path): RuleDocument {
@@ -64,9 +64,9 @@ export function Lookups({ scope }: { scope: Path }) {
   const doc = useDoc();
   const section = [...scope, 'tables'];
   return (
-    <Fold title="Tables" note={namesIn(doc, section).map(labelFor).join(', ')} paths={[section]}>
+    <Fold title="Tables" note={namesUnder(doc, section).map(labelFor).join(', ')} paths={[section]}>
       <div>
-        {namesIn(doc, section).map((name) => (
+        {namesUnder(doc, section).map((name) => (
           <Fold key={name} title={labelFor(name)} note={`${name}(…) in a formula`} paths={[[...section, name]]}>
             <Pairs
               path={[...section, name]}
@@ -97,7 +97,7 @@ export function Bonuses({ scope }: { scope: Path }) {
   return (
     <Fold title="Bonuses and ranks" paths={[bonuses, ranks, ownBlood]}>
       <div class="lines-of">
-        {namesIn(doc, bonuses).map((name) => (
+        {namesUnder(doc, bonuses).map((name) => (
           <div key={name} class="entry single">
             <Entry
               label={labelFor(name)}
@@ -180,7 +180,7 @@ export function Lists({ scope }: { scope: Path }) {
     <Fold title="Lists to roll on" paths={[section, fumbles]}>
       <div>
         {doc.get(fumbles) !== 'none' && <List path={fumbles} title="Fumble ideas" />}
-        {namesIn(doc, section).map((name) => (
+        {namesUnder(doc, section).map((name) => (
           <List key={name} path={[...section, name]} title={labelFor(name)} />
         ))}
       </div>

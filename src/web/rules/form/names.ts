@@ -7,7 +7,7 @@ import { entriesOf, type Path } from '../../../rules/read/data.ts';
 import type { Choices } from '../../parts/form.tsx';
 
 /** The entries in force in a section, whether written or inherited. */
-export function namesIn(doc: RuleDocument, path: Path): string[] {
+export function namesUnder(doc: RuleDocument, path: Path): string[] {
   const section = doc.get(path);
   return typeof section === 'object' && section !== null
     ? entriesOf<unknown>({ ...section }).map(([name]) => name)
@@ -15,7 +15,7 @@ export function namesIn(doc: RuleDocument, path: Path): string[] {
 }
 
 export const choicesIn = (doc: RuleDocument, path: Path): Choices =>
-  namesIn(doc, path).map((name) => [name, String(doc.get([...path, name, 'label']) ?? labelFor(name))]);
+  namesUnder(doc, path).map((name) => [name, String(doc.get([...path, name, 'label']) ?? labelFor(name))]);
 
 export const freeName = (wanted: string, taken: readonly string[]): string =>
   countUp(1, taken.length + 1)
@@ -32,6 +32,7 @@ export const asOneWord = (name: string): string =>
 
 export function withNew(doc: RuleDocument, section: Path, name: string, value: unknown): RuleDocument {
   if (!fold(name)) fail('bad-value', 'Give a name.', { field: 'name' });
-  if (findName(name, namesIn(doc, section))) fail('bad-value', `There is a ${quote(name)} already.`, { field: 'name' });
+  if (findName(name, namesUnder(doc, section)))
+    fail('bad-value', `There is a ${quote(name)} already.`, { field: 'name' });
   return doc.set([...section, name], value);
 }

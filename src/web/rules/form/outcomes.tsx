@@ -8,7 +8,7 @@ import { Tick } from '../../parts/form.tsx';
 import { Fold, Problems, useChange, useDoc } from './editing.tsx';
 import { Act, AddNamed, Entry, Pick, PickAt, textOf } from './fields.tsx';
 import { FollowUps } from './follow-ups.tsx';
-import { choicesIn, namesIn, withNew } from './names.ts';
+import { choicesIn, namesUnder, withNew } from './names.ts';
 
 const BOOSTS = { levels: 'More caster levels', missiles: 'More missiles', double: 'Doubled' };
 
@@ -151,7 +151,7 @@ export function Outcomes({ scope }: { scope: Path }) {
     [...scope, 'outcomes'],
     [...scope, 'always'],
   ];
-  const names = namesIn(doc, path).sort((a, b) => +!!findName(a, STOPS) - +!!findName(b, STOPS));
+  const names = namesUnder(doc, path).sort((a, b) => +!!findName(a, STOPS) - +!!findName(b, STOPS));
   return (
     <Fold title="Outcomes and their costs" paths={[path, always, [...scope, 'costs']]}>
       <div>

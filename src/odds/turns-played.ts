@@ -35,7 +35,7 @@ const keyOfMove = ({ result, chance }: Branch<Move>) =>
   `${'ending' in result ? keyOfEnding(result.ending) : `${result.progress.key} ${result.hpPaid}`} ${chance.ways}/${chance.outOf}`;
 
 /** The checks and turns that the fast path has played for one question, which all of its volleys and rounds share. */
-export class Plays {
+export class TurnsPlayed {
   private readonly asked: Asked;
   private readonly checks = new Map<string, { branches: Branch<Interruption>[]; watch: Watch }>();
   private readonly byFacts = new Map<string, Played[]>();
