@@ -106,7 +106,7 @@ export function readRank(name: unknown, rules: ClassRules): string | undefined {
   if (rules.ranks.has(name as string)) return name as string;
   if (typeof name === 'string' && ['', 'none', 'norank'].includes(fold(name))) return undefined;
   if (rules.ranks.size === 0) {
-    fail('bad-value', `The ${rules.class} class cannot hold a Combat Casting rank. Leave the rank out.`, {
+    fail('bad-value', `Under these rules, the ${rules.class} class holds no Combat Casting rank. Leave the rank out.`, {
       field: 'rank',
     });
   }
