@@ -8,6 +8,7 @@ import {
   asTheyStand,
   eventLine,
   previewAmend,
+  previewLines,
   redo,
   retold,
   seededDice,
@@ -335,4 +336,13 @@ test('a log that shows steps as corrected gives no hit points that a correction 
     'Mira takes 1 damage, leaving 15 hp.',
     'Bruno takes 3 damage, leaving 19 hp.',
   ]);
+});
+
+test('a spell that no longer goes off is told of in a few plain lines', () => {
+  const declared = [{ type: 'declare', name: 'Mira', spell: 'Sleep' }, hit('Mira', 5)];
+  const turn = { type: 'turn', name: 'Mira', interruptRoll: 25, roll: 9, durationRoll: 8 };
+  const slept = inSkirmish(...declared, turn, { type: 'apply', name: 'Mira', target: 'Orc', effectRoll: 2 });
+  const told = previewLines(previewAmend(slept, { name: 'Mira', amount: 6, force: true })).join(' ');
+  expect(told).toContain("can no longer happen as it did: Mira's spell has not gone off.");
+  expect(told).not.toContain('passes over');
 });

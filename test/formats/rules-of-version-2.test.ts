@@ -85,3 +85,17 @@ outcomes:
   const rules = parseRuleFile(unpackRuleFile(oldLink(text)));
   expect(library.cast({ rules, spell: 'Sleep', delayed: true })).toMatchObject({ spell: 'locked', hpPaid: 1 });
 });
+
+test.each([
+  ['success: { check: backlash }', 'backlash: { if: castTotal <= 8, rows: [{ outcome: burnt }] }'],
+  ['success: { check: backlash }', 'backlash: { rows: [{ if: castTotal <= 8, outcome: burnt }, { outcome: pass }] }'],
+  [
+    'success: { check: first }, singed: { check: second }',
+    'first: { rows: [{ outcome: singed }] }, second: { if: castNatural < 9, rows: [{ outcome: burnt }] }',
+  ],
+])('a check that follows an old delayed spell still reads its missing roll as 0: %s', (outcomes, checks) => {
+  const rules = parseRuleFile(
+    unpackRuleFile(oldLink(`outcomes: { ${outcomes}, burnt: { hp: 3 } }\nchecks: { ${checks} }`)),
+  );
+  expect(library.cast({ rules, level: 5, spell: 'Sleep', delayed: true }).hpPaid).toBe(3);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatCampaign, formatLog, parseCampaign } from '../../src/formats/index.ts';
 import { agenda, redo, status, undo } from '../../src/index.ts';
-import { read } from '../support/engine.ts';
+import { read, refusal } from '../support/engine.ts';
 import { lastEvents, one, withRealDice } from '../support/skirmish.ts';
 
 // Release 0.2.0 wrote this file, and gave these statuses from its first step to its last. Never make them again with later code.
@@ -67,4 +67,16 @@ test('a delayed spell still reads the roll that delayed it', () => {
   const delayed = parseCampaign(read('test/fixtures/v2/delayed-roll.json'));
   const [{ result }] = lastEvents(withRealDice(redo(undo(delayed, 2), 2), { type: 'turn', name: 'Mira' }), 'turn');
   expect(result.effect.damage).toBe('7d4');
+});
+
+test('a correction takes no old spell again by the rules of today, unless it is forced', () => {
+  // Release 0.2.0 let this Sleep take all six orcs, between hits of 5 and 2 on Bruno.
+  const slept = parseCampaign(read('test/fixtures/v2/sleep.json'));
+  const sleepers = (campaign) => status(campaign).combatants.filter(({ now }) => now.cannotAttack).length;
+  const earlier = { type: 'amend', name: 'Bruno', amount: 4, was: 5 };
+  expect(refusal(() => withRealDice(slept, earlier)).message).toMatch(/^Step 7 .* before rolltocast 0.3/);
+  expect(sleepers(withRealDice(slept, { type: 'amend', name: 'Bruno', amount: 1 }))).toBe(6);
+  const forced = withRealDice(slept, { ...earlier, force: true, effectRoll: 3 });
+  expect([sleepers(forced), one(forced, 'Bruno').hp]).toEqual([3, 14]);
+  expect(one(withRealDice(forced, { ...earlier, amount: 3, was: 4 }), 'Bruno').hp).toBe(15);
 });

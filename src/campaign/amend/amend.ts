@@ -13,8 +13,9 @@ import { type ActOptions, asStored } from '../play-commands.ts';
 import type { Campaign, CampaignEvent, Revision } from '../state.ts';
 import { asTheyStand, type History, rewind } from './as-they-stand.ts';
 import { changesIn, isUnchanged } from './outcomes.ts';
+import { firstOutdated, OUTDATED } from './outdated.ts';
 import { putRight } from './put-right.ts';
-import { replay } from './replay.ts';
+import { askNobody, NewlyDue, replay } from './replay.ts';
 import { findWrongNumber, type WrongNumber } from './wrong-number.ts';
 
 export interface AmendInput extends WrongNumber {
@@ -49,14 +50,6 @@ export interface AmendPreview {
   readonly due?: { readonly step: number; readonly events: readonly CampaignEvent[]; readonly question: Question };
   /** The hit points that would differ now. With a step that is blocked, or a roll due, none are known. */
   readonly hp: readonly { readonly name: string; readonly from: number; readonly to: number }[];
-}
-
-class NewlyDue {
-  readonly question: Question;
-
-  constructor(question: Question) {
-    this.question = question;
-  }
 }
 
 const SPARE_ROLLS = [...REAL_DICE_KEYS, 'durationRoll', 'damageRoll', 'saveRoll', 'effectRoll'] as const;
@@ -118,6 +111,12 @@ function work(campaign: Campaign, input: AmendInput, options: ActOptions, histor
   const [given, ask] = spareAnswers(input, options.ask);
   const events: CampaignEvent[] = [told];
   const revised: Revision[] = [];
+  const override = (step: number, why: string) =>
+    events.push({ type: 'override', text: `Step ${step} can no longer happen as it did: ${why}` });
+
+  const outdated = firstOutdated(campaign.table, history, found.step.step);
+  if (outdated && !force) return { events, blocked: { step: outdated.step, events: outdated.events, why: OUTDATED } };
+  if (outdated) override(outdated.step, OUTDATED);
 
   let { table, steps } = back ?? rewind(campaign.table, history, found.step.step);
   for (const [old, rules] of steps) {
@@ -130,10 +129,7 @@ function work(campaign: Campaign, input: AmendInput, options: ActOptions, histor
       const differences = changesIn(step, old.events, again.revision.events);
       if (again.refusal && differences.length > 0) {
         if (!force) return { events, blocked: { step, events: old.events, why: again.refusal.message } };
-        events.push({
-          type: 'override',
-          text: `Step ${step} can no longer happen as it did: ${again.refusal.message}`,
-        });
+        override(step, again.refusal.message);
       }
       events.push(...differences);
       revised.push(asStored(again.revision));
@@ -149,10 +145,7 @@ function work(campaign: Campaign, input: AmendInput, options: ActOptions, histor
 
 /** Rolls nothing, and changes nothing. `history` is the whole of it, for a campaign that was opened with less. */
 export function previewAmend(campaign: Campaign, input: AmendInput, history: History = campaign.history): AmendPreview {
-  const ask: Ask = (question) => {
-    throw new NewlyDue(question);
-  };
-  const { done, ...preview } = work(campaign, input, { ask }, history);
+  const { done, ...preview } = work(campaign, input, { ask: askNobody }, history);
   const had = new Map(campaign.table.combatants.map(({ id, hp }) => [id, hp]));
   const hp = (done?.table.combatants ?? []).flatMap(({ id, name, hp: to }) => {
     const from = had.get(id) ?? null;
@@ -170,7 +163,7 @@ export function amend(
 ): Campaign {
   const { events, blocked, done } = work(campaign, input, options, history);
   if (!done) {
-    const message = `With that number, step ${blocked?.step} could no longer happen: ${blocked?.why} Undo back to that step, or go on without it.`;
+    const message = `Step ${blocked?.step} could no longer happen as it did: ${blocked?.why} Undo back to that step, or go on regardless.`;
     refuse('no-longer-possible', message, { field: 'force' });
   }
   const { table, revised } = done;

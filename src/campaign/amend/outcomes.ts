@@ -9,7 +9,10 @@ type Fact = Revised['was'][number];
 /** What a player would say happened. Hit points left, and the sums behind a roll, are not part of it. */
 function gistOf(event: Fact): unknown {
   if (isWound(event)) return [event.type, event.id, isDown(event.hp)];
-  if (event.type === 'turn') return [event.id, event.result.outcome, event.result.effect?.text];
+  if (event.type === 'turn') {
+    const { casterLevel, doubled, missiles, damage, healing } = event.result.effect ?? {};
+    return [event.id, event.result.outcome, casterLevel, doubled, missiles, damage, healing];
+  }
   if (event.type === 'attack') return [event.id, event.target.id, event.roll, event.hits];
   if (event.type === 'save') return [event.type, event.id, event.saved];
   if (event.type === 'applied') return [event.id, event.spell, event.targets.map(({ id }) => id)];
@@ -31,7 +34,10 @@ function lackedBy(others: readonly Fact[], facts: readonly Fact[]): Fact[] {
 
 /** How a step's outcomes changed, if they did. */
 export function changesIn(step: number, before: readonly CampaignEvent[], after: readonly CampaignEvent[]): Revised[] {
-  const [old, fresh] = [before.filter(isFact), after.filter(isFact)];
+  // Whom a spell takes tells whom it passes over.
+  const toldOf = (events: readonly CampaignEvent[]) =>
+    events.filter(isFact).filter(({ type }) => type !== 'passed-over');
+  const [old, fresh] = [toldOf(before), toldOf(after)];
   const [was, now] = [lackedBy(fresh, old), lackedBy(old, fresh)];
   return was.length + now.length > 0 ? [{ type: 'revised', step, was, now }] : [];
 }

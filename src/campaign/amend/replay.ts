@@ -2,7 +2,7 @@ import { orError, RolltocastError } from '../../base/errors.ts';
 import type { Dice } from '../../dice/sources.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import { Answerer } from '../../turn/asking/answerer.ts';
-import type { Ask } from '../../turn/asking/questions.ts';
+import type { Ask, Question } from '../../turn/asking/questions.ts';
 import type { Command } from '../apply-command.ts';
 import { runCommand } from '../apply-command.ts';
 import { Draft } from '../draft.ts';
@@ -28,6 +28,19 @@ function toRunAgain(command: Command, rules: Table['rules']): Command {
   const dealt = ['otherRoll', ...(DEALT_OUT[command.type] ?? [])];
   return Object.fromEntries(Object.entries(command).filter(([key]) => !dealt.includes(key))) as Command;
 }
+
+export class NewlyDue {
+  readonly question: Question;
+
+  constructor(question: Question) {
+    this.question = question;
+  }
+}
+
+/** For a replay that is to roll nothing new. */
+export const askNobody: Ask = (question) => {
+  throw new NewlyDue(question);
+};
 
 export interface Replayed {
   readonly table: Table;

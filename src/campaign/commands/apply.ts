@@ -60,7 +60,9 @@ function spellToApply(draft: Draft, caster: Combatant, input: ApplyInput, target
     (isOnItself && input.id === undefined ? last : goneOffMeant(draft, caster, input)) ??
     refuse(
       'nothing-to-apply',
-      `${caster.name} has no spell to apply: it must have gone off, and be in the catalogue or the rule file. Enter any other as a hit, healing, a condition or a timer.`,
+      draft.retaken
+        ? `${caster.name}'s spell has not gone off.`
+        : `${caster.name} has no spell to apply: it must have gone off, and be in the catalogue or the rule file. Enter any other as a hit, healing, a condition or a timer.`,
     );
   const { id, spell, effect, state } = found;
   const runs = draft.running.some((each) => each.id === id);

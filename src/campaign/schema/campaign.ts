@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MODES } from '../../base/game.ts';
-import { count, label, named, type Stored, text } from '../../base/stored.ts';
+import { count, label, named, type Stored, text, yes } from '../../base/stored.ts';
 import { ANSWER, type Answer } from '../../turn/result.ts';
 import { EVENT } from './events.ts';
 import { CHANGE, TABLE } from './table.ts';
@@ -44,6 +44,8 @@ export const STEP = v.strictObject({
   /** As it was given. It is checked again if it is ever run again. A step from a version 1 campaign has none. */
   command: v.nullable(v.looseObject({ type: text })),
   ...TAKEN,
+  /** It comes from a campaign of version 1 or 2, in which spells were not counted. */
+  uncounted: yes,
   change: named<StoredChange>(CHANGE),
   /** For a correction: the steps in which more changed than the hit points that were left. */
   revised: v.optional(v.array(REVISION)),

@@ -122,6 +122,7 @@ export function fromVersion2(stored: unknown): unknown {
       ...step,
       ...idsOf(step, step.events, before, castings[i] ?? []),
       events: eventsOf(step.events, step.command),
+      uncounted: true,
       change: i < present ? changeBetween(after, before) : changeBetween(before, after),
       ...(revised && { revised }),
     };

@@ -63,15 +63,13 @@ const FORMULAS: Rewrites = [
   ['lists * *', old.asText], ['lists * entries *', old.asText], ['lists * dice', old.asNumber],
 ];
 
-const UNROLLED: Rewrites = [
-  ...under(OUTCOMES, [['also * if', old.alsoWithNoRoll]]),
-  ...under(
-    ['checks *'],
-    [
-      ['if', old.alsoWithNoCastRoll],
-      ['rows * if', old.alsoWithNoCastRoll],
-    ],
-  ),
+/** For the outcomes and checks at these places, which can come up where no casting roll was made. */
+const withNoRoll = (outcomes: readonly string[], checks: readonly string[]): Rewrites => [
+  ...under(outcomes, [['also * if', old.alsoWithNoRoll]]),
+  ...under(checks, [
+    ['if', old.alsoWithNoCastRoll],
+    ['rows * if', old.alsoWithNoCastRoll],
+  ]),
 ];
 
 const OLD_FOCUS = [
@@ -154,6 +152,11 @@ function withDashesWrittenOut(file: RuleFile, whole: RuleData): RuleFile {
 const saidIn = (whole: RuleData): ClassData[] => sectionsOf(whole).map(([, section]) => section);
 const outcomesIn = (whole: RuleData) => saidIn(whole).flatMap((each) => Object.entries(each.outcomes ?? {}));
 
+const outcomesListed = (lists: readonly (readonly (string | { outcome: string })[] | string | undefined)[]): string[] =>
+  lists
+    .flatMap((list) => (typeof list === 'object' ? list : []))
+    .map((entry) => (typeof entry === 'string' ? entry : entry.outcome));
+
 /** The outcomes that can follow another in one turn. */
 function laterOutcomes(whole: RuleData): string[] {
   const leading = [
@@ -165,9 +168,10 @@ function laterOutcomes(whole: RuleData): string[] {
     .filter(
       ([name, { when }]) => [when].flat().includes('casting') || leading.some(({ check }) => findName(check, [name])),
     );
-  return [...leading.flatMap(({ also, choose }) => [also, choose]), ...checks.map(([, { rows }]) => rows)]
-    .flatMap((list) => (typeof list === 'object' ? [...list] : []))
-    .map((entry) => (typeof entry === 'string' ? entry : entry.outcome));
+  return outcomesListed([
+    ...leading.flatMap(({ also, choose }) => [also, choose]),
+    ...checks.map(([, { rows }]) => rows),
+  ]);
 }
 
 /** An outcome whose place another took kept its consequences. */
@@ -232,10 +236,16 @@ function afterDelays(whole: RuleData): Rewrites {
   const outcomes = outcomesIn(whole);
   if (!outcomes.some(([, { effect }]) => effect === 'next-round')) return [];
   const names = new Set(saidIn(whole).flatMap(({ unrolled }) => unrolled ?? []));
+  const checks = saidIn(whole).flatMap((each) => entriesOf(each.checks ?? {}));
+  const called = new Set<string>();
   for (const name of names)
-    for (const [, { also }] of outcomes.filter(([each]) => findName(each, [name])))
-      for (const { outcome } of typeof also === 'object' ? also : []) names.add(outcome);
-  return [...names].map((name) => [`outcomes ${fold(name)} also * if`, old.alsoWithNoRoll]);
+    for (const [, { also, choose, check }] of outcomes.filter(([each]) => findName(each, [name]))) {
+      const made = checks.filter(([each]) => findName(check, [each]));
+      for (const [each] of made) called.add(each);
+      for (const outcome of outcomesListed([also, choose, ...made.map(([, { rows }]) => rows)])) names.add(outcome);
+    }
+  const placesOf = (section: string, all: Set<string>) => [...all].map((name) => `${section} ${fold(name)}`);
+  return withNoRoll(placesOf('outcomes', names), placesOf('checks', called));
 }
 
 /** No shipped set said which way its bonuses go, so that was found anew for each file over one. */
@@ -265,6 +275,6 @@ export function rulesOfVersion2(stored: unknown): unknown {
     ifKnown(() => withDashesWrittenOut(file, whole)) ?? file,
     under(CHECKS, [['rows * total|natural', old.asRange]]),
   );
-  const tested = withTexts(ranged, canGoUnrolled(whole) ? UNROLLED : afterDelays(whole));
+  const tested = withTexts(ranged, canGoUnrolled(whole) ? withNoRoll(OUTCOMES, ['checks *']) : afterDelays(whole));
   return withOldDirections(withMishapTones(withPlainDelays(withCumulativeOutcomes(tested, whole), whole)), parent);
 }
