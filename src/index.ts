@@ -182,6 +182,7 @@ export { spellFactsLine } from './wording/spell-facts.ts';
 export {
   amongGroup,
   armourWords,
+  beforeConditions,
   briefly,
   conditionLine,
   leavingsWords,

@@ -83,3 +83,7 @@ export function targetOf(attacker: Combatant, table: Pick<Table, 'combatants'> &
   const target = attacker.target === null ? undefined : table.combatants.find(({ id }) => id === attacker.target);
   return target && wouldAttack(standing(attacker, table), standing(target, table)) ? target : undefined;
 }
+
+/** The round in which one side alone is surprised. It has no initiative. */
+export const isAmbush = ({ round, fight }: Pick<Table, 'round' | 'fight'>): boolean =>
+  round === 1 && surprisedBy(fight.surprise).length === 1;

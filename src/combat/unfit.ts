@@ -1,5 +1,5 @@
 import { capitalized } from '../base/text.ts';
-import { isNamedCondition } from '../conditions/named.ts';
+import { stateWords } from '../conditions/words.ts';
 import type { CombatEvent } from './event-schema.ts';
 
 export function unfitLine({ name, from, why, by = '' }: CombatEvent & { type: 'passed-over' }): string {
@@ -12,9 +12,9 @@ export function unfitLine({ name, from, why, by = '' }: CombatEvent & { type: 'p
     'too-small': 'who has too few Hit Dice',
     'too-tough': 'who has too many hit points',
     'not-sole': 'who could be taken only as its sole target',
-    lacks: `who is not ${isNamedCondition(by) ? by : `under ${by}`}`,
+    lacks: `who is not ${stateWords(by)}`,
     'too-late': 'for whom it comes too late',
-    already: `who is ${by} already`,
+    already: `who is ${stateWords(by)} already`,
     warded: `who is spared by ${by}`,
     'too-many': 'as it can take no more',
     'pool-spent': 'as its Hit Dice have run out',

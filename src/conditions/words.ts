@@ -101,6 +101,9 @@ export function givenWords(parts: Unworked<Parts>): string {
   return isNamedCondition(parts.name) && own ? `${parts.name}; ${own}` : own || parts.name;
 }
 
+/** One is "paralysed", "cursed" or "doing nothing", but "under Bless". */
+export const isState = (name: string): boolean => isNamedCondition(name) || /^\p{Ll}+(ed$|ing\b)/u.test(name);
+
 /** How one who is down, out or barred is spoken of, after "is". */
 export const stateWords = (why: string | null | undefined): string =>
-  why === 'fled' ? 'gone, having fled' : why === 'down' || isNamedCondition(why ?? '') ? `${why}` : `under ${why}`;
+  why === 'fled' ? 'gone, having fled' : why === 'down' || isState(why ?? '') ? `${why}` : `under ${why}`;

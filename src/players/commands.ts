@@ -34,7 +34,7 @@ const NOT_NOW: Readonly<Record<Offer['what'], string>> = {
   cast: 'cannot cast at leisure now',
   cancel: 'has no spell that can still be cancelled',
   turn: 'has no turn to take yet',
-  apply: 'has no spell that waits for targets',
+  apply: 'has no spell to aim now',
   attack: 'has no attack to make now',
   'turn-undead': 'cannot turn undead now',
   memorize: 'can choose spells only straight after a rest',

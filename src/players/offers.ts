@@ -36,7 +36,9 @@ function roundOf(table: Table) {
   /** A caster who went before the foes that won the initiative would dodge their blows. */
   const isTimeFor = (deed: 'turn' | 'attack') =>
     table.mode === 'exploring' || !(awaitsInitiative || theirs.some((item) => isAhead(item, deed)));
-  return { ours, foesAct: theirs.length > 0, awaitsInitiative, isTimeFor };
+  // On a tie, every spell is resolved before any lands.
+  const holdsSpells = table.initiative !== null && !first && items.some(({ what }) => what === 'turn');
+  return { ours, foesAct: theirs.length > 0, awaitsInitiative, isTimeFor, holdsSpells };
 }
 
 function applying({ spell, effect }: SpellToApply, { rules }: Table): Offer {
@@ -59,10 +61,10 @@ function attacking(own: Combatant, table: Table): Offer {
 }
 
 /** What the round waits for them to do, the most pressing first. */
-function awaited(own: Combatant, table: Table, { ours, isTimeFor }: ReturnType<typeof roundOf>): Offer[] {
+function awaited(own: Combatant, table: Table, { ours, isTimeFor, holdsSpells }: ReturnType<typeof roundOf>): Offer[] {
   return ours.flatMap((item): Offer | [] => {
     if (!whose(item).includes(own.name)) return [];
-    if (item.what === 'apply') return applying(item, table);
+    if (item.what === 'apply') return holdsSpells ? [] : applying(item, table);
     if (item.what === 'declare') return { what: 'declare', late: false, passed: false };
     if (item.what === 'turn') return item.owed.what !== 'prayer' && isTimeFor('turn') ? { what: 'turn' } : [];
     return isTimeFor('attack') ? attacking(own, table) : [];

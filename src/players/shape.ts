@@ -171,6 +171,8 @@ export interface PlayerView {
   readonly running: readonly string[];
   /** The last things that happened, the latest last. */
   readonly recent: readonly string[];
+  /** What happened in the last step that the seat saw. */
+  readonly latest: readonly string[];
   /** The latest of anyone in the party. */
   readonly roll?: SeenRoll | undefined;
 }

@@ -97,6 +97,12 @@ function lastSeen(campaign: Campaign, ids: readonly number[]): Sighting[] {
   return seen.reverse();
 }
 
+function lastStepSeen(campaign: Campaign, ids: readonly number[]): string[] {
+  for (const step of seenBackward(campaign, ids))
+    if (step.length > 0) return step.flatMap(({ line, isAside }) => (isAside ? [] : line)).slice(0, RECENT_LINES);
+  return [];
+}
+
 const checkKeys = onlyKeys(['names', 'foeOdds']);
 
 /** All that a seat with these characters is ever sent of the game. */
@@ -105,10 +111,8 @@ export function playerView(campaign: Campaign, options: ViewOptions = {}): Playe
   const foeOdds = readFlag(options.foeOdds, 'foeOdds');
   const table = inSight(campaign.table);
   const own = charactersOf(campaign.table, options);
-  const recent = lastSeen(
-    campaign,
-    own.map(({ id }) => id),
-  );
+  const ids = own.map(({ id }) => id);
+  const recent = lastSeen(campaign, ids);
   function latestRoll(of?: Combatant) {
     const { turn } =
       recent.findLast(({ turn, declares, movesOn }) => movesOn || (of ? (turn?.id ?? declares) === of.id : turn)) ?? {};
@@ -131,6 +135,7 @@ export function playerView(campaign: Campaign, options: ViewOptions = {}): Playe
       ...latestRoll(each),
     })),
     recent: recent.slice(-RECENT_LINES).map(({ line }) => line),
+    latest: lastStepSeen(campaign, ids),
     ...latestRoll(),
   };
 }

@@ -17,6 +17,8 @@ export interface Sighting {
   readonly declares?: number;
   /** Play has moved on, so that everyone is done with their last roll. */
   readonly movesOn?: boolean;
+  /** It tells how a step was made, and not what happened. */
+  readonly isAside?: boolean;
   /** It is the beginning of a round, or of a fight's first. */
   readonly begins?: 'round' | 'fight-began';
 }
@@ -88,8 +90,9 @@ class Witness {
       case 'revived':
       case 'passed-over':
       case 'dismissed':
-      case 'real-dice':
         return plain(event);
+      case 'real-dice':
+        return { ...plain(event), isAside: true };
       case 'memorized':
       case 'book':
       case 'scroll':
@@ -132,7 +135,10 @@ class Witness {
           ? { line: `${event.name} takes ${event.amount} damage.` }
           : shared(event, 'is hit', 'are hit');
       case 'save':
-        return isOurSpell && event.saved && shared(event, 'saves', 'save');
+        if (!isOurSpell || !event.saved) return undefined;
+        return cause.rolled.length > cause.targets.length
+          ? { line: `${event.name} saves against a missile.` }
+          : shared(event, 'saves', 'save');
       case 'passed-over':
         return (isOurSpell || cause?.type === 'turning') && shared(event, 'is untouched', 'are untouched');
       case 'condition':

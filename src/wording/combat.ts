@@ -4,8 +4,8 @@ import { wordRounds } from '../base/time.ts';
 import type { Worth } from '../campaign/queries/worth.ts';
 import type { CombatEvent } from '../combat/event-schema.ts';
 import { unfitLine } from '../combat/unfit.ts';
-import { isNamedCondition } from '../conditions/named.ts';
 import type { Counted } from '../conditions/schema.ts';
+import { isState, stateWords } from '../conditions/words.ts';
 import { probability } from '../dice/fraction.ts';
 import { percent } from './chances.ts';
 import { namesWords } from './names.ts';
@@ -49,15 +49,14 @@ export function conditionWords({ condition, source, rounds, images }: Told<'cond
   const state = { fled: several ? 'flee' : 'flees', stone: `${is} turned to stone`, dead: several ? 'die' : 'dies' }[
     condition
   ];
-  const what =
-    state ?? `${is} ${isNamedCondition(condition) || /^\p{Ll}+ed$/u.test(condition) ? '' : 'under '}${condition}`;
+  const what = state ?? `${is} ${stateWords(condition)}`;
   return `${what}${rounds ? ` for ${lengthWords(rounds)}` : ''}${source && source !== condition ? ` (${source})` : ''}`;
 }
 
 export function endedWords({ condition }: Told<'condition-ended'>, several = false): string {
   const is = several ? 'are' : 'is';
   if (condition === 'fled') return `${is} back`;
-  return isNamedCondition(condition) ? `${is} no longer ${condition}` : `${is} free of ${condition}`;
+  return isState(condition) ? `${is} no longer ${condition}` : `${is} free of ${condition}`;
 }
 
 export function combatLine(event: CombatEvent): string {

@@ -28,6 +28,17 @@ function harmIn(events: Events) {
   return [...harm.values()];
 }
 
+/** Missiles call for a save each. */
+function savedWords(saves: readonly Extract<CampaignEvent, { type: 'save' }>[]): string {
+  const names = [...new Set(saves.flatMap(({ name, saved }) => (saved ? name : [])))];
+  return namesWords(
+    names.map((name) => {
+      const own = saves.filter((each) => each.name === name);
+      return own.length > 1 ? `${name} (${own.filter(({ saved }) => saved).length} of ${own.length})` : name;
+    }),
+  );
+}
+
 /** A step for where there is room for only its start: the verdict, then what is now different, then the dice. */
 export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
   const only = (...types: CampaignEvent['type'][]) => events.filter(({ type }) => types.includes(type));
@@ -64,14 +75,13 @@ export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
   const [deed] = only('applied', 'turning');
   const saves = events.filter((event) => event.type === 'save');
   if (!deed && saves.length < 2) return { text: stepLine({ events }) };
-  const saved = saves.flatMap((each) => (each.saved ? each.name : []));
   const fallen = harm.flatMap((each) => (each.type === 'hit' && isDown(each.hp) ? each : []));
   const toll = `${fallen[0]?.dead ? 'Dead' : 'Down'}: ${namesWords(fallen.map(({ name }) => name))}.`;
   return {
     text: joined([
       ...linesOf(deed ? [deed] : []),
       states,
-      saves.length > 1 && `Saved: ${namesWords(saved) || 'nobody'}.`,
+      saves.length > 1 && `Saved: ${savedWords(saves) || 'nobody'}.`,
       ...(harm.length > 2 ? [fallen.length > 0 && toll] : linesOf(harm)),
       ...linesOf(but(...aside, 'applied', 'turning', ...(saves.length > 1 ? (['save'] as const) : []))),
     ]),

@@ -20,6 +20,16 @@ export const statesOf = ({ conditions, now }: CombatantStatus): string[] =>
 export const armourWords = ({ now: { ac, missileAc } }: CombatantStatus): string =>
   ac === null ? '' : `AC ${ac}${missileAc === ac ? '' : `/${missileAc}`}`;
 
+const ON_THE_SHEET = ['toHit', 'damage', 'attacks', 'saves', 'morale'];
+
+/** To follow a sheet's numbers, if conditions change any. By how much may depend on the roll, which says what counted. */
+export const beforeConditions = (all: readonly CombatantStatus[]): string =>
+  all.some(({ conditions }) =>
+    conditions.some(({ parts }) => parts.changes?.some(({ of }) => ON_THE_SHEET.includes(of))),
+  )
+    ? ' (attacks, saves and morale before conditions)'
+    : '';
+
 /** As in "paralysed (Hold Person), 9 dungeon turns left". */
 export function conditionLine(condition: ConditionStatus): string {
   const { name, source, roundsLeft, images, parts } = condition;

@@ -144,3 +144,13 @@ test('with no attacker, they name what guards the caster against any attacks tha
     notCounted: ['Protection from Evil on Mira (all but the armour class in melee)'],
   });
 });
+
+test('spent spells are for a rested day, and are not among those to risk now', () => {
+  const memorize = { type: 'memorize', name: 'Mira', spells: 'Fireball, Web' };
+  const spent = played(skirmish(), memorize, { type: 'cast', name: 'Mira', spell: 'Fireball', outcome: 'fail' });
+  expect(casterInputs(spent, 'Mira')).toMatchObject({
+    casting: { spell: 'Web' },
+    spells: ['Web'],
+    day: ['Fireball', 'Web'],
+  });
+});

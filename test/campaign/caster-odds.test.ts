@@ -91,3 +91,10 @@ test('six confused trolls who hack at her images are within the limit, and less 
   expect(mad.choices.map(({ odds }) => odds.downWithin)).toEqual(Array(9).fill(mad.danger));
   expect(probability(mad.danger)).toBeLessThan(probability(sane.danger));
 });
+
+test('what casting would end is not in the danger, and is said not to be', () => {
+  const unseen = { type: 'condition', name: 'Mira', condition: 'invisible' };
+  const [seen, hidden] = [[engage], [engage, unseen]].map((commands) => outlook(inSkirmish(...commands), 'Mira'));
+  expect(hidden).toMatchObject({ danger: seen.danger, notCounted: ['being invisible, which casting ends'] });
+  expect(outlook(inSkirmish(unseen), 'Mira').notCounted).toEqual([]);
+});

@@ -26,8 +26,9 @@ import {
   undo,
   worthWords,
 } from '../../src/index.ts';
-import { example, played, showing } from '../support/engine.ts';
+import { example, played, refusal, showing } from '../support/engine.ts';
 import { PARTY, ROOMS } from '../support/night.ts';
+import { inSkirmish } from '../support/skirmish.ts';
 
 const READY = played(newCampaign(), ...PARTY, ...ROOMS);
 const inRoom = (encounter, ...commands) => played(READY, { type: 'enter', encounter }, { type: 'fight' }, ...commands);
@@ -281,4 +282,19 @@ describe('words', () => {
   test("under glog, the mishap and the dice spent come before the spell's range", () => {
     expect(news(act(GLOG, DOUBLES)).text).toMatch(/mishap.*magic dice goes from 3 to 1.*range/is);
   });
+});
+
+test('a round in which one side is surprised has no initiative', () => {
+  const ambush = inSkirmish({ type: 'fight' }, { type: 'surprise', roll: { party: 1, enemy: 4 } });
+  const roll = { type: 'initiative', roll: { party: 6, enemy: 1 } };
+  expect(refusal(() => played(ambush, roll)).message).toContain('this round has no initiative');
+  expect(status(played(ambush, { type: 'next' }, roll)).initiative).toEqual(roll.roll);
+});
+
+test.each([
+  ['attacking its own side', 'Orc 1 is attacking its own side.'],
+  ['cursed', 'Orc 1 is cursed.'],
+  ['Bless', 'Orc 1 is under Bless.'],
+])('the condition %j is told as a sentence', (condition, text) => {
+  expect(news(inSkirmish({ type: 'condition', name: 'Orc 1', condition, toHit: 1 })).text).toBe(text);
 });

@@ -58,3 +58,19 @@ describe('ending a spell or a timer', () => {
     });
   });
 });
+
+test('a spell that lingers ends when it is dispelled from the last whom it held', () => {
+  const silenced = [
+    casts('Vex', 'Silence'),
+    { type: 'apply', name: 'Vex', target: ['Orc 1', 'Orc 2'], failed: ['Orc 1', 'Orc 2'] },
+  ];
+  const dispel = (target) => [casts('Vex', 'Dispel Magic'), { type: 'apply', name: 'Vex', target }];
+  expect(status(inSkirmish(...silenced, ...dispel('Orc 1'))).running).toHaveLength(1);
+  expect(status(inSkirmish(...silenced, ...dispel('Orc'))).running).toEqual([]);
+});
+
+test('a spell that was never applied cannot land after a rest', () => {
+  const late = () =>
+    inSkirmish(casts('Mira', 'Fireball'), { type: 'rest' }, { type: 'apply', name: 'Mira', target: 'Orc', roll: 9 });
+  expect(refusal(late).reason).toBe('nothing-to-apply');
+});

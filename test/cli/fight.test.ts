@@ -216,7 +216,7 @@ describe('setting up', () => {
 test('status says when attacks and saves are shown without the conditions that change them', async () => {
   const headOf = async (condition) =>
     (await (await given(`condition add Bruno ${condition}`)).ok('status')).match(/^Bruno.*/m)[0];
-  expect(await headOf('cursed --to-hit -4')).toMatch(/THAC0 17.*\(all but AC before conditions\)$/);
+  expect(await headOf('cursed --to-hit -4')).toMatch(/THAC0 17.*\(attacks, saves and morale before conditions\)$/);
   expect(await headOf('covered --ac-bonus 2')).not.toContain('before conditions');
 });
 

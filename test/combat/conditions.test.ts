@@ -71,8 +71,8 @@ describe('a named condition', () => {
     expect(needed(inSkirmish(...unseen, attack('Orc 1', 'Mira', 1)))).toBe(14);
     for (const deed of [attack('Mira', 'Vex', 1), { type: 'declare', name: 'Mira', spell: 'Sleep' }])
       expect(conditions(inSkirmish(...unseen, deed), 'Mira')).toEqual([]);
-    expect(casterOdds(inSkirmish(...unseen), { name: 'Mira' })).toEqual(
-      casterOdds(inSkirmish(unseen[0]), { name: 'Mira' }),
+    expect(casterOdds(inSkirmish(...unseen), { name: 'Mira' }).advice).toEqual(
+      casterOdds(inSkirmish(unseen[0]), { name: 'Mira' }).advice,
     );
   });
 

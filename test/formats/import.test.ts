@@ -237,6 +237,7 @@ describe('a Foundry actor', () => {
     [changed((data) => ({ ...data, system: {} })), /Old-School Essentials/],
     [actor.slice(0, 99), /not valid JSON/],
     ['{"hello":1}', /not a Foundry actor/],
+    ['{"type":"monster","system":{"hp":{}}}', /has no name/],
   ])('is refused with its cause (%#)', (file, message) =>
     expect(refusal(() => imported(file)).message).toMatch(message),
   );

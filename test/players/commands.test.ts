@@ -258,3 +258,12 @@ test("a player's real dice are marked in both logs, through a file, an undo and 
   }
   expect(corrected.history.at(-1).revised).toHaveLength(1);
 });
+
+test('on a tie, a spell is not aimed until every other has been resolved', () => {
+  const declared = [FIGHT, SLEEP, { type: 'declare', name: 'Vex', spell: 'Shield' }];
+  const tied = seated(...declared, initiative(2, 2), GOES_OFF);
+  expect(offered(tied, 'Mira')).not.toContain('apply');
+  expect(refused(tied, { type: 'apply', name: 'Mira', target: 'Orc' }).message).toBe('Mira has no spell to aim now.');
+  expect(offered(played(tied, { type: 'turn', name: 'Vex', outcome: 'success' }), 'Mira')).toContain('apply');
+  expect(offered(seated(...declared, WE_GO_FIRST, GOES_OFF), 'Mira')).toContain('apply');
+});

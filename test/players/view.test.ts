@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatPlayersLog } from '../../src/formats/index.ts';
-import { act, casterOdds, defineRules, playableIn, playerLog, playerView, undo } from '../../src/index.ts';
+import { act, casterOdds, defineRules, headlineOf, playableIn, playerLog, playerView, undo } from '../../src/index.ts';
 import { EXAMPLE_NAMES, example, played, refusal } from '../support/engine.ts';
 import { characterIn, initiative, seated } from '../support/seats.ts';
 
@@ -186,4 +186,12 @@ test.each(EXAMPLE_NAMES)('under %s the view is plain JSON', (name) => {
     foeOdds: true,
   });
   expect(JSON.parse(JSON.stringify(view))).toStrictEqual(view);
+});
+
+test('a foe who saves against one missile of several is not said to have saved', () => {
+  const shot = [casts('Vex', 'Shield'), { type: 'edit', name: 'Mira', level: 6 }, casts('Mira', 'Magic Missile')];
+  const apply = { type: 'apply', name: 'Mira', target: 'Vex', roll: [3, 3, 3], saveRoll: { Vex: [20, 1, 1] } };
+  const campaign = seated(...shot, apply);
+  expect(playerView(campaign).latest.slice(1)).toEqual(['Vex saves against a missile.', 'Vex is hit.']);
+  expect(headlineOf(campaign.history.at(-1)).text).toContain('Saved: Vex (1 of 3).');
 });

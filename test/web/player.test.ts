@@ -101,7 +101,7 @@ test('a player sits, declares, rolls real dice, aims, and carries on alone when 
 
 test('one phone plays two characters through a rest and an attack, while a wall watches', async () => {
   const table = await hosted(played(party(), { type: 'rest' }));
-  const { page, tap, dialog, isSound } = await phoneAt(table);
+  const { page, tap, sees, dialog, isSound } = await phoneAt(table);
   const wall = await phoneAt(table, { width: 1920, height: 1080 });
   await wall.tap('Just watch');
   await table.tap('Let in');
@@ -138,6 +138,7 @@ test('one phone plays two characters through a rest and an attack, while a wall 
   await isSound();
   await tap('Attack Orc 2');
   await wall.sees('Hedda misses Orc 2, with a roll of 4.');
+  await sees('Done. Hedda misses Orc 2, with a roll of 4.', page.locator('.receipt'));
   await wall.isSound();
 });
 

@@ -195,6 +195,9 @@ export function rest(draft: Draft): void {
       setGoneOff(draft, each, id, 'idle');
       draft.log({ type: 'dismissed', ...idAndName(each), spell });
     }
+    // Only a spell that still runs can land after a rest.
+    const goneOff = draft.current(each).goneOff.filter(({ id }) => draft.running.some((running) => running.id === id));
+    if (goneOff.length < each.goneOff.length) draft.put(each, { goneOff });
     if (!isRested(each)) draft.put(each, rested(each));
   }
   draft.encounters = withWaitingChanged(

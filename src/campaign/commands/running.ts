@@ -38,8 +38,12 @@ export function landSpell(
   choices: Pick<Landing, 'use' | 'said' | 'saveBonus' | 'force'> = {},
 ): void {
   const ends = draft.running.find((each) => each.id === id)?.ends ?? null;
+  const holdsAnyone = (running: Running) => draft.combatants.some((each) => isUnder(each, running.id));
+  const exposed = effect.dispels ? draft.running.filter(holdsAnyone) : [];
   setGoneOff(draft, caster, id, 'applied');
   draft.run(caster, land(draft, { id, spell, effect, caster, ends, ...choices }, shares), given);
+  // A spell that would linger in its place is gone too, once it is dispelled from all whom it held.
+  for (const each of exposed) if (!each.bound && !holdsAnyone(each)) endRunning(draft, each, 'empty');
   const bound =
     !effect.lingers && (effect.gives !== undefined || shares.some((each) => isUnder(draft.current(each), id)));
   if (bound) draft.running = draft.running.map((each) => (each.id === id ? { ...each, bound } : each));

@@ -13,7 +13,7 @@ import { Given } from '../../turn/asking/given.ts';
 import type { Purpose } from '../../turn/asking/purposes.ts';
 import { throwOf } from '../../turn/asking/throws.ts';
 import type { Draft } from '../draft.ts';
-import { isUnderWay, surprisedBy } from '../round.ts';
+import { isAmbush, isUnderWay, surprisedBy } from '../round.ts';
 import { canTurn, howShaken, inGroups, nerveOf, PASSES_NEEDED, undeadFacing, whyCannotTurn } from '../sides.ts';
 import { spellTitle } from '../words.ts';
 import { refuseIf } from './conditions.ts';
@@ -45,6 +45,8 @@ function rollBySide(draft: Draft, purpose: Purpose, { roll = {} }: BySideInput):
 }
 
 export function initiative(draft: Draft, input: BySideInput): void {
+  if (isAmbush(draft))
+    draft.refuse('not-on-offer', 'One side is surprised, so this round has no initiative.', 'Roll it in the next.');
   draft.initiative = rollBySide(draft, 'initiative', input);
   draft.log({ type: 'initiative', ...draft.initiative });
 }

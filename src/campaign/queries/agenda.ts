@@ -7,7 +7,7 @@ import { storedRules } from '../../rules/rule-set.ts';
 import type { Effect } from '../../turn/effect-schema.ts';
 import { castersOf } from '../magic.ts';
 import { allNamed } from '../names.ts';
-import { canDeclare, isUnderWay, isWorking, surprisedBy, targetOf } from '../round.ts';
+import { canDeclare, isAmbush, isUnderWay, isWorking, targetOf } from '../round.ts';
 import { canTurn, foesOf, howShaken, inGroups, nerveOf, PASSES_NEEDED, undeadFacing, whyCannotTurn } from '../sides.ts';
 import type { Campaign, Combatant, Table } from '../state.ts';
 import { spellTitle } from '../words.ts';
@@ -112,9 +112,8 @@ export function agenda({ table }: Pick<Campaign, 'table'>): AgendaItem[] {
       : [];
   const attacks = attacksLeft(table, sides.size === 2, undecided);
   if (!initiative) {
-    const isAmbush = table.round === 1 && surprisedBy(table.fight.surprise).length === 1;
     const rolls: AgendaItem[] =
-      isOpening && sides.size === 2 && !isAmbush && !table.skipped.includes('initiative')
+      isOpening && sides.size === 2 && !isAmbush(table) && !table.skipped.includes('initiative')
         ? [{ what: 'initiative' }]
         : [];
     return [

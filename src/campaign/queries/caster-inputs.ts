@@ -7,6 +7,7 @@ import { factsOf } from '../knowing.ts';
 import { casterNamed } from '../names.ts';
 import type { Campaign } from '../state.ts';
 import { attacksOn } from './attacks-on.ts';
+import { spellChoices } from './spell-choices.ts';
 
 /** A caster of the table as they stand, in the words of a question of odds, which can then be varied. */
 export function casterInputs({ table }: Pick<Campaign, 'table'>, name: string) {
@@ -16,15 +17,18 @@ export function casterInputs({ table }: Pick<Campaign, 'table'>, name: string) {
   const { casting, level, int, con, wis, arcana, rank, hp, maxHp } = caster;
   const ac = caster.ac === null ? null : armourClass(now, caster.ac, 'melee').value;
   const strongest = caster.memorized.toSorted((a, b) => b.level - a.level);
-  const spell = casting ? casting.spell : (strongest[0]?.name ?? null);
+  const choices = spellChoices({ table }, name).filter(({ source }) => source === 'memory');
+  const left = strongest.filter((each) => choices.some(({ spell }) => spell === each.name));
+  const [usual] = left.length > 0 ? left : strongest;
+  const spell = casting ? casting.spell : (usual?.name ?? null);
   return {
     caster: { class: caster.class, level, int, con, wis, arcana, rank, hp, maxHp },
     ac,
     incapacitated: isIncapacitated(now),
-    /** The spell under way, or else the highest that is memorized. */
+    /** The spell under way, or else the highest that is left. */
     casting: {
       spell,
-      spellLevel: casting?.spellLevel ?? strongest[0]?.level ?? 1,
+      spellLevel: casting?.spellLevel ?? usual?.level ?? 1,
       source: casting?.source,
       uncertain: casting?.uncertain,
       with: casting?.with ?? [],
@@ -42,7 +46,7 @@ export function casterInputs({ table }: Pick<Campaign, 'table'>, name: string) {
       return { name: counter, of, value };
     }),
     ...attacksOn(caster, ac, table),
-    spells: strongest.map((each) => formatSpellListing({ ...each, copies: 1 }, rules)),
+    spells: left.map((each) => formatSpellListing({ ...each, copies: 1 }, rules)),
     day: strongest.map((each) => formatSpellListing(each, rules)),
     slots: caster.slots,
   };

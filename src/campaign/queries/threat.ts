@@ -37,6 +37,8 @@ export class Threat {
   readonly attackers: readonly Combatant[];
   /** Without the conditions that their casting ends. */
   readonly caster: Caster;
+  /** The names of the conditions that are left out for that reason. */
+  private readonly endedByCasting: readonly string[];
   private readonly table: Table;
   private readonly rounds: number;
   private siege: Siege | undefined;
@@ -63,6 +65,10 @@ export class Threat {
     this.attackers = table.combatants
       .flatMap((each) => (each.target === caster.id ? once(each) : []))
       .filter(mayAttack);
+    const lostBy = ({ id, conditions }: Combatant) =>
+      table.combatants.find((each) => each.id === id)?.conditions.filter((each) => !conditions.includes(each)) ?? [];
+    const lost = this.attackers.length > 0 ? [this.caster, ...this.attackers].flatMap(lostBy) : [];
+    this.endedByCasting = lost.map(({ name, source }) => source ?? `being ${name}`);
     this.table = table;
     this.rounds = rounds;
   }
@@ -81,7 +87,8 @@ export class Threat {
       );
     });
     const onCaster = this.attackers.length > 0 ? remindersOn(own, 'attacked') : [];
-    return [...new Set([...remindersOn(own, 'casting'), ...onCaster, ...theirs])];
+    const ended = this.endedByCasting.map((name) => `${name}, which casting ends`);
+    return [...new Set([...ended, ...remindersOn(own, 'casting'), ...onCaster, ...theirs])];
   }
 
   /** One who is casting in a round makes no attack in it. */

@@ -1,5 +1,6 @@
 import { copiesWords, listed } from '../../base/text.ts';
 import {
+  beforeConditions,
   type Campaign,
   type CampaignEvent,
   type CasterStatus,
@@ -91,12 +92,6 @@ function stateOf(each: CombatantStatus, caster?: CasterStatus, conditions = each
     .join('; ');
 }
 
-/** Conditions change its attacks, saves or morale. By how much may depend on the roll, which says what counted. */
-const hasOtherChanges = ({ conditions }: CombatantStatus) =>
-  conditions.some(({ parts }) =>
-    parts.changes?.some(({ of }) => ['toHit', 'damage', 'attacks', 'saves', 'morale'].includes(of)),
-  );
-
 /** With armour class as it stands. */
 function headOf(each: CombatantStatus): string {
   const { routines, now, morale, undead, hidden } = each;
@@ -109,7 +104,7 @@ function headOf(each: CombatantStatus): string {
     undead && 'undead',
     hidden && 'hidden',
   ];
-  return facts.filter(Boolean).join(', ') + (hasOtherChanges(each) ? ' (all but AC before conditions)' : '');
+  return facts.filter(Boolean).join(', ') + beforeConditions([each]);
 }
 
 function sheetNotes({ routines, reminders, notes }: CombatantStatus): string[] {

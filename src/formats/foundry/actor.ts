@@ -18,8 +18,9 @@ import { scrollItemsOf, spellItemsOf, spellsOf } from './spells.ts';
 /** Why this is nothing that we can bring in, if it is not. */
 function objection(actor: unknown): string | undefined {
   const [name, type] = [nameOf(actor), kindOf(dig(actor, 'type'))];
-  if (!type || !name || !fieldsOf(actor))
+  if (!type || !fieldsOf(actor))
     return 'This JSON is not a Foundry actor. In Foundry, right-click the actor and choose Export Data.';
+  if (!name) return 'This actor has no name. Give it one in Foundry, and export it again.';
   if (type !== 'character' && type !== 'monster')
     return `${quote(name)} is a Foundry item of type ${quote(type)}, not an actor. Export the character or monster that has it.`;
   return field(actor, 'hp') === undefined

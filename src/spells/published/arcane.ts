@@ -36,9 +36,9 @@ const SENDS_AWAY: Partial<SpellForm> = {
 const CONFUSED: ConditionForm['eachRound'] = {
   dice: '2d6',
   gives: [
-    { upTo: 5, name: "attacks the caster's side", bars: 'casting' },
-    { upTo: 8, name: 'does nothing', bars: ['attacking', 'casting'] },
-    { name: 'attacks its own side', bars: 'casting', changesSide: true },
+    { upTo: 5, name: "attacking the caster's side", bars: 'casting' },
+    { upTo: 8, name: 'doing nothing', bars: ['attacking', 'casting'] },
+    { name: 'attacking its own side', bars: 'casting', changesSide: true },
   ],
 };
 const confuses = (fit: FitForm): Partial<SpellForm> => ({

@@ -2,6 +2,7 @@ import { capitalized, counted } from '../../base/text.ts';
 import {
   amongGroup,
   armourWords,
+  beforeConditions,
   type CasterStatus,
   type CombatantStatus,
   explain,
@@ -87,7 +88,7 @@ function Line({ of, caster, result }: { of: CombatantStatus; caster?: CasterStat
     ...aimOf(of),
   ];
   const sheet = isWide.value
-    ? sheetLine({ ...of, enemy: false, ac: null })
+    ? sheetLine({ ...of, enemy: false, ac: null }) + beforeConditions([of])
     : capitalized([of.class, of.level].filter(Boolean).join(' '));
   return (
     <article aria-label={name} class={`line ${caster ? 'caster' : ''} ${stateClass(of)}`}>

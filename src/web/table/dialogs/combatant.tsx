@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import { countUp } from '../../../base/range.ts';
 import {
+  amongGroup,
   armourWords,
   attackersIn,
+  beforeConditions,
   type CasterStatus,
   type CombatantStatus,
   conditionLine,
@@ -121,7 +123,6 @@ function factsOf(of: CombatantStatus, caster: CasterStatus | undefined): string[
     sheetLine({ ...of, attacks: [] }),
     of.routines.map(routineWords).join(' or '),
     of.thac0 !== null && !of.routines[0]?.every(({ thac0 }) => thac0 !== null) && `THAC0 ${of.thac0}`,
-    (of.now.ac !== of.ac || of.now.missileAc !== of.ac) && `now ${armourWords(of)}`,
     of.morale !== null && `morale ${of.morale}`,
     of.target && `attacking ${of.target}`,
     caster && caster.damageThisRound > 0 && `${caster.damageThisRound} damage this round`,
@@ -133,10 +134,12 @@ function factsOf(of: CombatantStatus, caster: CasterStatus | undefined): string[
 function summaryOf(members: readonly CombatantStatus[], caster: CasterStatus | undefined): string {
   const [facts = [], ...others] = members.map((each) => factsOf(each, caster));
   const shared = facts.filter((fact) => others.every((own) => own.includes(fact))).join(', ');
-  const changes = members.flatMap(({ conditions }) => conditions.flatMap(({ parts }) => parts.changes ?? []));
+  const armour = amongGroup(members, (each) =>
+    each.now.ac === each.ac && each.now.missileAc === each.ac ? [] : [armourWords(each)],
+  );
   return [
-    shared && `${shared}.`,
-    shared && changes.some(({ of }) => of !== 'ac') && 'Attacks, saves and morale are before conditions.',
+    shared && `${shared}${beforeConditions(members)}.`,
+    armour.length > 0 && `Now ${armour.join('; ')}.`,
     notCountedLine([...new Set(members.flatMap(({ reminders }) => reminders.map(({ text }) => text)))]),
     ...new Set(members.map(({ notes }) => notes)),
   ]
