@@ -212,24 +212,27 @@ describe.each(['becmi', 'bx'])('in %s, each counted spell', (edition) => {
     expect(weighed).toBeGreaterThan(40);
   });
 
-  test('is worth the same by the fast path as by playing the whole landing', () => {
-    for (const spell of counted) {
-      const weakened = [
-        { type: 'edit', name: 'Sage', level: 6 },
-        { type: 'edit', name: 'Gnoll 2', hp: 1 },
-      ];
-      const cast = played(crowd, [...weakened, casts('Sage', spell)]);
-      const { table } = cast;
-      const [caster, target] = [table.combatants[1], ['Vex', 'Gnoll 1', 'Gnoll 2', 'Wight']];
-      const goneOff = caster.goneOff.at(-1);
-      const worth = worthOfApplying(cast, { name: 'Sage', id: goneOff.id, target });
-      if (!worth?.out || goneOff.effect.missiles > 3) continue;
-      const targets = target.map((name) => table.combatants.find((each) => each.name === name));
-      expect(worth, spell).toMatchObject(
-        tollOf(table, targets, (field) => land(field, { ...goneOff, caster, ends: null }, targets)),
-      );
-    }
-  });
+  test.each([[['Vex', 'Gnoll 1', 'Wight']], [['Gnoll 1', 'Gnoll 2']]])(
+    'is worth the same on %s by the fast path as by playing the whole landing',
+    (target) => {
+      for (const spell of counted) {
+        const weakened = [
+          { type: 'edit', name: 'Sage', level: 6 },
+          { type: 'edit', name: 'Gnoll 2', hp: 1 },
+        ];
+        const cast = played(crowd, [...weakened, casts('Sage', spell)]);
+        const { table } = cast;
+        const caster = table.combatants[1];
+        const goneOff = caster.goneOff.at(-1);
+        const worth = worthOfApplying(cast, { name: 'Sage', id: goneOff.id, target });
+        if (!worth?.out || goneOff.effect.missiles > 3) continue;
+        const targets = target.map((name) => table.combatants.find((each) => each.name === name));
+        expect(worth, spell).toMatchObject(
+          tollOf(table, targets, (field) => land(field, { ...goneOff, caster, ends: null }, targets)),
+        );
+      }
+    },
+  );
 });
 
 test('turning undead in play comes to exactly its odds', () => {
