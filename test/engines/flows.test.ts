@@ -134,7 +134,7 @@ describe.each(process.env.SLOW_TESTS.split(',').filter((name) => name in LAUNCHE
   });
 
   test('an update waits until the app is left, and the campaign survives it', async () => {
-    const { site, go, tap, sees, reopen, hasStored } = await installed();
+    const { site, go, tap, sees, open, reopen, hasStored } = await installed();
     const version = () => driver.evaluate(() => document.scripts[0].src.split('/').at(-2));
     await tap('Start a fight');
     await sees('Round 1');
@@ -151,9 +151,11 @@ describe.each(process.env.SLOW_TESTS.split(',').filter((name) => name in LAUNCHE
     await hasStored('"hp":11');
     expect(await version()).toBe('assets');
 
-    site.stop();
     // Nothing tells a test when the browser has let go of the old page, so the app is opened until it has.
-    await expect.poll(() => reopen().then(version), { timeout: 120_000 }).toBe('next');
+    await go('Table');
+    site.stop();
+    await expect.poll(() => open().then(version), { timeout: 120_000 }).toBe('next');
+    await reopen();
     await sees(/Round 1.*11\/16.*Fireball/s);
     await tap('Undo');
     await sees('13/16');
