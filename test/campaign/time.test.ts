@@ -86,13 +86,22 @@ test('fallen foes are cleared away only on request', () => {
   ]);
 });
 
+const cloud = [
+  fight,
+  { type: 'edit', name: 'Vex', level: 9, hp: 30 },
+  { type: 'cast', name: 'Mira', spell: 'Cloudkill', source: 'scroll', outcome: 'success' },
+  { type: 'apply', name: 'Mira', target: 'Vex' },
+];
+
 test('of the rounds that are waited out, only the last one counts against a spell', () => {
-  const cloud = [
-    fight,
-    { type: 'edit', name: 'Vex', level: 9, hp: 30 },
-    { type: 'cast', name: 'Mira', spell: 'Cloudkill', source: 'scroll', outcome: 'success' },
-    { type: 'apply', name: 'Mira', target: 'Vex' },
-  ];
   for (const passing of [[wait('3 rounds')], [next, next, next]])
     expect(casterIn(inSkirmish(...cloud, ...passing), 'Vex')).toMatchObject({ hp: 26, damageThisRound: 1 });
+});
+
+test('time outside a fight says once which spells it does not play, while they hold somebody', () => {
+  const notes = (...commands) => lastEvents(inSkirmish(...cloud, ...commands), 'note').map(({ text }) => text);
+  for (const passing of [[end], [end, wait('3 turns')], [{ type: 'rest' }]])
+    expect(notes(...passing)).toEqual(['Not counted outside a fight: what Cloudkill would do each round.']);
+  for (const passing of [[wait('3 rounds')], [hit('Vex', 40), end], [end, wait('6 turns'), wait('1 turn')]])
+    expect(notes(...passing)).toEqual([]);
 });

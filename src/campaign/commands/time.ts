@@ -1,3 +1,4 @@
+import { listed } from '../../base/text.ts';
 import type { Draft } from '../draft.ts';
 import { NO_FIGHT } from '../history.ts';
 import { ageSpells } from './running.ts';
@@ -14,8 +15,20 @@ export function beginFight(draft: Draft): void {
   draft.log({ type: 'fight-began' });
 }
 
+/** Out of a fight nobody stands in a cloud for ten minutes, so what it does there is the referee's to say. */
+function noteRoundsNotPlayed(draft: Draft): void {
+  const acting = draft.combatants
+    .map((each) => draft.standing(each))
+    .flatMap(({ gone, conditions }) => (gone ? [] : conditions.filter(({ eachRound }) => eachRound)));
+  if (acting.length === 0) return;
+  const names = listed([...new Set(acting.map(({ name, source = name }) => source))], 'and');
+  const text = `Not counted outside a fight: what ${names} would do each round.`;
+  if (!draft.events.some((event) => event.type === 'note' && event.text === text)) draft.log({ type: 'note', text });
+}
+
 /** The only way in which the clock moves. */
 export function passTime(draft: Draft, rounds: number): void {
+  if (draft.mode === 'exploring' && rounds > 0) noteRoundsNotPlayed(draft);
   draft.clock += rounds;
   resetCounters(draft, 'round');
   liftExpiredLocks(draft);
