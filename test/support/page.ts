@@ -62,6 +62,14 @@ function watchStorage() {
   };
 }
 
+/** The page's pool of dice is the same in every run, so no test passes by luck. Ids and keys are shorter, and stay random. */
+function seedDice() {
+  const random = crypto.getRandomValues.bind(crypto);
+  let state = 1;
+  const next = () => (state = (state * 48271) % 2147483647);
+  crypto.getRandomValues = (pool) => (pool.length <= 16 ? random(pool) : Object.assign(pool, pool.map(next)));
+}
+
 /** What axe finds, once nothing is being worked out or is fading in. */
 export async function violationsOn(page, part = 'html') {
   await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
@@ -88,6 +96,7 @@ export async function openTab(context, url = site.url) {
   onTestFinished(() => expect(faults).toEqual([]));
   await page.addInitScript(humanPace);
   await page.addInitScript(watchStorage);
+  await page.addInitScript(seedDice);
   await page.goto(url);
 
   async function stored() {
