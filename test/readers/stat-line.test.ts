@@ -410,3 +410,13 @@ test.each([
 ])('%j is too doubtful to read', (text, cause) => {
   expect(() => parse(text)).toThrow(cause);
 });
+
+test('a remark in brackets keeps its field, apart from the note that follows it', () => {
+  const { notes, reminders } = parse('Troll: AC 4, HD 6+3*, D 1-6, ML 10 (8), regenerates 3 hp per round');
+  expect(notes).toBe('ML 10 (8); regenerates 3 hp per round');
+  expect(reminders.map(({ text }) => text)).toEqual(['regenerates 3 hp per round']);
+});
+
+test('the echo names a power among the attacks that is not counted', () => {
+  expect(parse('Hell Hound: AC 4, HD 5*, #AT bite or breath, D 1-6').read).toContain('not counted: breath');
+});

@@ -199,6 +199,7 @@ export function parseStatLine(text: string, rules: RuleSet, givenClass?: string)
     fail('bad-value', `${quote(weapons)} cannot be read. Write its attacks like "Att sword (1d8) or bow (1d6)".`);
   const routineWords = formatRoutines([attacks, ...otherAttacks]);
   report.read.push(attacks.length > 0 ? `${counted(attacks.length, 'attack')}: ${routineWords}` : 'no attack');
+  if (made.reminders.length > 0) report.read.push(`not counted: ${made.reminders.map(({ text }) => text).join(', ')}`);
   const undead = saysUndead([name, ...report.passedOver]);
   if (undead) report.read.push('undead');
   const noted = remindersIn(report.passedOver.filter((note) => !used.has(note)));

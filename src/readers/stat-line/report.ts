@@ -58,18 +58,17 @@ export class Unread {
     for (const [i, piece] of this.pieces.entries()) {
       const found = piece.kind === kind ? read(piece.value, piece) : undefined;
       if (!found) continue;
-      const [first, ...more] = loose(found.rest);
+      // What follows a remark in brackets, as in "ML 10 (8), regenerates", is a thought of its own.
+      const [, rest = found.rest, after = ''] = found.rest.match(/^( ?\([^()]*\))(,.*)$/) ?? [];
+      const [first, ...more] = loose(rest);
       const isRemark =
-        piece.label &&
-        first?.value &&
-        more.length === 0 &&
-        /^ ?[^ ,]/.test(found.rest) &&
-        found.rest.length < LONGEST_REMARK;
+        piece.label && first?.value && more.length === 0 && /^ ?[^ ,]/.test(rest) && rest.length < LONGEST_REMARK;
       this.pieces.splice(
         i,
         1,
-        { ...(first as Piece), ...(isRemark && { remarkOn: piece.label + piece.value }) },
+        { ...(first as Piece), ...(isRemark && { remarkOn: piece.label + piece.value.replace(after, '') }) },
         ...more,
+        ...(after ? loose(after) : []),
       );
       return found.value;
     }
