@@ -31,12 +31,12 @@ export function howShaken(scene: Scene): number {
   return out > 0 && 2 * out >= foes.length ? 2 : Number(dead);
 }
 
-/** Those who still stand on the other side from it. */
+/** Those who still stand on the side that it fights against. */
 export function foesOf(combatant: Combatant, scene: Pick<Table, 'combatants'> & Moment): Combatant[] {
-  const { side } = standing(combatant, scene);
+  const { fightsFor } = standing(combatant, scene);
   return scene.combatants.filter((each) => {
     const other = standing(each, scene);
-    return other.side !== side && !other.gone;
+    return other.side !== fightsFor && !other.gone && each.id !== combatant.id;
   });
 }
 

@@ -6,14 +6,15 @@ import type { Field } from './field.ts';
 import { give, standingOn, weighed } from './field.ts';
 import { added, modifiersOf } from './numbers.ts';
 import type { Creature, Standing } from './standing.ts';
-import { bars, ownSide } from './standing.ts';
+import { bars, lastsOneRound, ownSide } from './standing.ts';
 
 export const NEVER_CHECKS = 12;
 
-/** Those who are helpless, stuck, charmed or gone count towards the half of a side that is out of action. */
+/** Those who are helpless, stuck, charmed or gone count towards the half of a side that is out of action. The surprised do not. */
 export const isOutOfAction = (who: Standing): boolean =>
   who.side !== ownSide(who.sheet) ||
-  who.conditions.some((each) => each.name !== 'surprised' && bars(each, 'attacking') && bars(each, 'casting')) ||
+  who.helpless ||
+  who.conditions.some((each) => !lastsOneRound(each) && bars(each, 'attacking') && bars(each, 'casting')) ||
   who.gone !== null;
 
 export const flee = (field: Field, creature: Creature, source: string) =>

@@ -8,11 +8,11 @@ import { throwOf } from '../turn/asking/throws.ts';
 import type { Effect, Fit, Use } from '../turn/effect-schema.ts';
 import type { Unfit } from './event-schema.ts';
 import type { Field } from './field.ts';
-import { idAndName, standingOn } from './field.ts';
+import { idAndName } from './field.ts';
 import type { Size } from './sheet-numbers.ts';
 import { isCharacter, isUndead, sizeOf, sizeOfHitDice } from './sheet-numbers.ts';
-import type { Creature, Standing } from './standing.ts';
-import { isFallen, wardOf } from './standing.ts';
+import type { Creature, Moment, Standing } from './standing.ts';
+import { isFallen, standing, wardOf } from './standing.ts';
 
 // Whom a spell takes, and in which of its uses.
 
@@ -81,6 +81,9 @@ function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
   return [use ? { takes: effect.takes, ...use } : effect];
 }
 
+/** The use that was chosen, or else the usual one. */
+export const useAsked = (aiming: Aiming): Use => usesOnOffer(aiming).at(-1) as Use;
+
 /** The first use that a target fits, or else why it does not fit the last, which is the usual one. */
 function meet(who: Standing, aiming: Aiming, isSole: boolean): Use | Misfit {
   const uses = usesOnOffer(aiming);
@@ -123,11 +126,19 @@ export function* reachOf(
 }
 
 /** Those who are fit for it, and why each of the rest is not. It rolls nothing. */
-export function fitTargets(field: Parameters<typeof standingOn>[0], aiming: Aiming, targets: readonly Creature[]) {
-  const met = targets.map((target) => ({ target, use: meet(standingOn(field, target), aiming, targets.length === 1) }));
+export function fitTargets(
+  moment: Moment,
+  aiming: Aiming,
+  targets: readonly Creature[],
+  current = (who: Creature) => who,
+) {
+  const met = targets.map((target) => ({
+    target,
+    use: meet(standing(current(target), moment), aiming, targets.length === 1),
+  }));
   const fit = met.flatMap(({ target, use }): Meeting | [] => ('why' in use ? [] : { target, use }));
   if (fit.length === 0 && aiming.force)
-    return { fit: targets.map((target) => ({ target, use: usesOnOffer(aiming).at(-1) as Use })), unfit: [] };
+    return { fit: targets.map((target) => ({ target, use: useAsked(aiming) })), unfit: [] };
   return {
     fit,
     unfit: met.flatMap(({ target, use }) =>
@@ -144,7 +155,7 @@ export function* whomItTakes(
   log: Field['log'],
 ): Procedure<Meeting[]> {
   const { spell, effect } = aiming;
-  const { fit, unfit } = fitTargets(field, aiming, targets);
+  const { fit, unfit } = fitTargets(field, aiming, targets, (who) => field.current(who));
   for (const event of unfit) log(event);
   for (const { target, use } of fit) {
     const { upTo, under, from } = use.takes ?? {};

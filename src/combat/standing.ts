@@ -28,6 +28,8 @@ export interface Standing {
   /** Those in force, with all their parts. */
   readonly conditions: readonly Condition[];
   readonly side: Side;
+  /** The side for which it attacks in this round. One who is confused may help the other side without joining it. */
+  readonly fightsFor: Side;
   readonly down: boolean;
   readonly out: Out | null;
   /** Down or out: it is no target, and no part of its group. */
@@ -43,6 +45,8 @@ export const otherSide = (side: Side): Side => (side === 'party' ? 'enemy' : 'pa
 
 export const hasRunOut = ({ ends }: Pick<Condition, 'ends'>, clock: number): boolean =>
   typeof ends === 'number' && ends <= clock;
+
+export const lastsOneRound = ({ began, ends }: Pick<Condition, 'began' | 'ends'>): boolean => ends === began + 1;
 
 export const bars = ({ helpless, out, bars: deeds }: Parts, deed: 'attacking' | 'casting'): boolean =>
   Boolean(helpless || out || deeds?.includes(deed));
@@ -61,7 +65,8 @@ export function standing(sheet: Creature, { clock, rules }: Moment): Standing {
     clock,
     edition,
     conditions,
-    side: conditions.findLast((each) => each.side)?.side ?? ownSide(sheet),
+    side: conditions.findLast((each) => each.side && !lastsOneRound(each))?.side ?? ownSide(sheet),
+    fightsFor: conditions.findLast((each) => each.side)?.side ?? ownSide(sheet),
     down,
     out,
     gone,
@@ -78,7 +83,7 @@ export const isIncapacitated = ({ conditions }: Standing): boolean => conditions
 
 /** Whether one who had this target would go on attacking it. Those whom a condition has made allies do not. */
 export const wouldAttack = (attacker: Standing, target: Standing): boolean =>
-  !target.gone && (attacker.side !== target.side || attacker.sheet.enemy === target.sheet.enemy);
+  !target.gone && (attacker.fightsFor !== target.side || attacker.sheet.enemy === target.sheet.enemy);
 
 export const wardOf = ({ conditions }: Standing, against: (typeof WARDS)[number]): Condition | undefined =>
   conditions.find(({ wards }) => wards?.includes(against));

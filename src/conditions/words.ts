@@ -66,11 +66,13 @@ const changesWords = (changes: readonly Unworked<Modifier>[]): string =>
 
 function eachRoundWords({ damage, against, dice, results = [] }: Unworked<EachRound>): string {
   const outcomes = results.map(({ upTo, gives }) =>
-    dice ? `${gives.name}${upTo === undefined ? '' : ` up to ${upTo}`}` : givenWords(gives),
+    dice
+      ? `${gives.name}${results.length > 1 || upTo !== undefined ? ` (${upTo === undefined ? 'higher' : `up to ${upTo}`})` : ''}`
+      : givenWords(gives),
   );
   const result =
     outcomes.length > 0 &&
-    `${against ? `a save against ${against} or ` : ''}${dice ? `${dice}: ` : ''}${outcomes.join(', ')}`;
+    `${against ? `a save against ${against} or ` : ''}${dice ? `${dice}: ` : ''}${listed(outcomes)}`;
   return `each round, ${[damage && `${damage} damage`, result].filter(Boolean).join(' and ')}`;
 }
 
@@ -100,6 +102,10 @@ export function givenWords(parts: Unworked<Parts>): string {
   const own = partsWords(parts);
   return isNamedCondition(parts.name) && own ? `${parts.name}; ${own}` : own || parts.name;
 }
+
+const REVIVES = { one: 'at 1 hit point', all: 'unhurt', unhealed: 'with its wounds' } as const;
+
+export const revivesWords = (how: keyof typeof REVIVES): string => `revives ${REVIVES[how]}`;
 
 /** One is "paralysed", "cursed" or "doing nothing", but "under Bless". */
 export const isState = (name: string): boolean => isNamedCondition(name) || /^\p{Ll}+(ed$|ing\b)/u.test(name);

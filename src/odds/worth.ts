@@ -30,10 +30,10 @@ export interface Toll {
 /** Whether what was done in this sandbox leaves the target unable to attack, or on the other side. */
 export function isStopped(after: Sandbox, target: Creature): boolean {
   const [was, now] = [standing(target, after), standingOn(after, target)];
-  if (now.gone) return !was.gone;
+  if (was.gone || now.gone) return !was.gone;
   const isNew = (name: string) =>
     after.events.some((event) => event.type === 'condition' && event.id === target.id && event.condition === name);
-  return now.side !== was.side || now.conditions.some((each) => bars(each, 'attacking') && isNew(each.name));
+  return now.fightsFor !== was.fightsFor || now.conditions.some((each) => bars(each, 'attacking') && isNew(each.name));
 }
 
 function tollFrom({ weights, outOf }: Amounts, base = outOf): Toll {

@@ -1,6 +1,6 @@
 import { ifKnown } from '../base/errors.ts';
 import { countUp } from '../base/range.ts';
-import { copiesWords, signed, titled } from '../base/text.ts';
+import { signed, titled } from '../base/text.ts';
 import { casterOdds } from '../campaign/queries/caster-odds.ts';
 import { casterStatus } from '../campaign/queries/caster-status.ts';
 import { type ChoiceOdds, outlook } from '../campaign/queries/outlook.ts';
@@ -90,7 +90,11 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
       ...(worth && { worth: worthWords(worth) }),
     })),
     gone: status.spells.flatMap(({ name, copies, left, locked }) =>
-      locked ? `${name}, locked` : left < copies ? `${copiesWords(name, copies - left)}, spent` : [],
+      locked
+        ? `${name}, locked`
+        : left < copies
+          ? `${name}, ${left > 0 ? `${copies - left} of ${copies} ` : ''}spent`
+          : [],
     ),
     reserves: reservesOf(status),
     ...(casting?.odds && { chance: { ...chanceOf(casting.odds), line: castingOddsLine(casting, rules) } }),

@@ -1,5 +1,5 @@
 import { listed } from '../base/text.ts';
-import { givenWords, signedWords } from '../conditions/words.ts';
+import { givenWords, revivesWords, signedWords } from '../conditions/words.ts';
 import { durationText } from './duration.ts';
 import { AS_WRITTEN } from './figures.ts';
 import { type GivenForm, listOf, partsOf, stated } from './given.ts';
@@ -9,8 +9,6 @@ import { doesItsOwn, usesOf } from './uses.ts';
 // A spell's fields as one line, which is still a template.
 
 export const HEALS_ALL = /^all(?: but |$)/i;
-
-const REVIVES = { one: 'at 1 hit point', all: 'unhurt', unhealed: 'with its wounds' } as const;
 
 const joined = (pieces: readonly unknown[], by: string) => pieces.filter(Boolean).join(by);
 
@@ -29,7 +27,7 @@ function amountWords(form: UseForm & Pick<SpellForm, 'amount' | 'missiles'>): st
 }
 
 /** As in "up to 4 living humanoids of up to 4+1 HD". With no `count`, it is in the plural. */
-function fitWords({ takes, ends }: UseForm, kind = 'creature', count = '', plural = 's'): string {
+function fitWords({ takes, ends, revives }: UseForm, kind = 'creature', count = '', plural = 's'): string {
   const fit: FitForm = stated({ takes }).takes ?? {};
   const { from, upTo, under, hpUpTo, within } = fit;
   const noun = joined(
@@ -44,7 +42,8 @@ function fitWords({ takes, ends }: UseForm, kind = 'creature', count = '', plura
   ];
   const has = listOf(fit.has);
   const except = listOf(fit.except);
-  const state = has && `${has}` !== `${listOf(ends)}` && listed(has);
+  const cause = revives && !has?.includes('dead') ? 'dead of ' : '';
+  const state = has && (cause || `${has}` !== `${listOf(ends)}`) && cause + listed(has);
   const notes = joined(
     [
       state && joined([state, within && `for at most ${within}`], ' '),
@@ -74,7 +73,7 @@ function deedWords(use: UseForm, spell: string): string {
   const spared = typeof dispels === 'object' && listOf(dispels.except);
   return joined(
     [
-      revives && `revives ${REVIVES[revives]}`,
+      revives && revivesWords(revives),
       ends && `ends ${listed(ends, 'and')}`,
       dispels &&
         `ends spells${spared ? ` other than ${listed(spared, 'and')}` : ''}, with 5% failure per opposing caster level above {L}`,

@@ -5,8 +5,8 @@ import type { CampaignEvent } from '../campaign/state.ts';
 import type { CombatEvent } from '../combat/event-schema.ts';
 import { ANY_WEAPON } from '../combat/sheet-numbers.ts';
 import { isNamedCondition } from '../conditions/named.ts';
-import { partsWords, stateWords } from '../conditions/words.ts';
-import type { Effect } from '../turn/effect-schema.ts';
+import { partsWords, revivesWords, stateWords } from '../conditions/words.ts';
+import type { Effect, Use } from '../turn/effect-schema.ts';
 import { unusedLine } from './account.ts';
 import { combatLine, lengthWords } from './combat.ts';
 import { namesWords } from './names.ts';
@@ -101,8 +101,8 @@ export const timeWords = ({ mode, round }: Pick<Status, 'mode' | 'round'>): stri
   mode === 'fighting' ? `Round ${round}` : 'Exploring';
 
 /** What applying a spell will do, as in "5d6 damage, save for half". */
-export function landingWords(effect: Effect): string {
-  const { missiles, damage, healing, healsAllBut, gives, save, sureDamage } = effect;
+export function landingWords(use: Use & Pick<Effect, 'missiles'>): string {
+  const { missiles, damage, healing, healsAllBut, revives, gives, save, sureDamage } = use;
   const saveDoes = sureDamage
     ? 'a save negates all but the damage'
     : save === 'half'
@@ -110,6 +110,7 @@ export function landingWords(effect: Effect): string {
       : 'a save negates it';
   return [
     damage && (missiles === undefined ? `${damage} damage` : `${counted(missiles, 'missile')} of ${damage}`),
+    revives && revivesWords(revives),
     healing && `heals ${healing}`,
     healsAllBut && `heals all ${healsAllBut === '0' ? '' : `but ${healsAllBut} `}damage`,
     gives && (isNamedCondition(gives.name) ? gives.name : partsWords(gives)),

@@ -75,14 +75,24 @@ export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
   const [deed] = only('applied', 'turning');
   const saves = events.filter((event) => event.type === 'save');
   if (!deed && saves.length < 2) return { text: stepLine({ events }) };
-  const fallen = harm.flatMap((each) => (each.type === 'hit' && isDown(each.hp) ? each : []));
-  const toll = `${fallen[0]?.dead ? 'Dead' : 'Down'}: ${namesWords(fallen.map(({ name }) => name))}.`;
+  const fallen = [
+    ...harm.flatMap((each) => (each.type === 'hit' && isDown(each.hp) ? each : [])),
+    ...events.flatMap((each) =>
+      each.type === 'condition' && each.condition === 'dead' ? { ...each, dead: true } : [],
+    ),
+  ].sort((a, b) => a.id - b.id);
+  const namesOf = (isDead: boolean) => [
+    ...new Set(fallen.flatMap(({ name, dead }) => (Boolean(dead) === isDead ? name : []))),
+  ];
+  const toll = Object.entries({ Dead: namesOf(true), Down: namesOf(false) }).map(
+    ([how, names]) => names.length > 0 && `${how}: ${namesWords(names)}.`,
+  );
   return {
     text: joined([
       ...linesOf(deed ? [deed] : []),
       states,
       saves.length > 1 && `Saved: ${savedWords(saves) || 'nobody'}.`,
-      ...(harm.length > 2 ? [fallen.length > 0 && toll] : linesOf(harm)),
+      ...(harm.length > 2 ? toll : linesOf(harm)),
       ...linesOf(but(...aside, 'applied', 'turning', ...(saves.length > 1 ? (['save'] as const) : []))),
     ]),
   };

@@ -12,9 +12,14 @@ import { namesWords } from './names.ts';
 
 const labelOf = ({ name, images }: ConditionStatus): string => (images ? counted(images, 'image') : name);
 
-/** As in ["Shield", "4 images"]. Of one who is gone, only how. */
-export const statesOf = ({ conditions, now }: CombatantStatus): string[] =>
-  now.gone ? [now.gone] : [...new Set(conditions.map(labelOf))];
+/** As in ["Shield", "4 images"]. Of one who is gone, only how. Of one who is helpless, not what Confusion would have it do. */
+export function statesOf({ conditions, now }: CombatantStatus): string[] {
+  if (now.gone) return [now.gone];
+  const results = now.helpless ? conditions.flatMap(({ parts }) => parts.eachRound?.results ?? []) : [];
+  const isMoot = ({ name, parts }: ConditionStatus) =>
+    !parts.helpless && results.some(({ gives }) => gives.name === name);
+  return [...new Set(conditions.filter((each) => !isMoot(each)).map(labelOf))];
+}
 
 /** As it stands: "AC 4", or "AC 4/2" where missiles meet another. Empty if it is not known. */
 export const armourWords = ({ now: { ac, missileAc } }: CombatantStatus): string =>
@@ -38,15 +43,18 @@ export function conditionLine(condition: ConditionStatus): string {
   return `${name}${source && source !== name ? ` (${source})` : ''}${left}${does && `: ${does}`}`;
 }
 
-/** Each thing that `of` says of any in a group, after the numbers of those it is true of, unless that is all of them. */
+/** What `of` says of all in a group, and then what it says of some, as in "#1-2 asleep". */
 export function amongGroup(members: readonly CombatantStatus[], of: (member: CombatantStatus) => string[]): string[] {
   const bearers = new Map<string, CombatantStatus[]>();
   for (const each of members) for (const words of of(each)) bearers.set(words, [...(bearers.get(words) ?? []), each]);
-  return [...bearers].map(([words, those]) =>
-    those.length === members.length
-      ? words
-      : `${namesWords(those.map(({ name }) => name)).replace(`${those[0]?.group} `, '')} ${words}`,
-  );
+  const isOfAll = (those: readonly CombatantStatus[]) => those.length === members.length;
+  return [...bearers]
+    .sort(([, a], [, b]) => Number(isOfAll(b)) - Number(isOfAll(a)))
+    .map(([words, those]) =>
+      isOfAll(those)
+        ? words
+        : `${namesWords(those.map(({ name }) => name)).replace(`${those[0]?.group} `, '#')} ${words}`,
+    );
 }
 
 /** As in "clear away 2 fallen foes, and put Vex back in Crypt". */

@@ -253,7 +253,7 @@ describe('words', () => {
     expect([armourWords(mira), statesOf(mira)]).toEqual(['AC 4/2', ['Shield']]);
     expect(conditionLine(mira.conditions[0])).toMatch(/^Shield, 2 dungeon turns left: AC 4, or 2 against missiles/);
     const hobgoblins = status(campaign).combatants.filter(({ group }) => group);
-    expect(amongGroup(hobgoblins, statesOf)).toEqual(['1-2, 4 asleep']);
+    expect(amongGroup(hobgoblins, statesOf)).toEqual(['#1-2, 4 asleep']);
   });
 
   test("a step's headline puts what changed before the dice, and says what counted", () => {
@@ -292,7 +292,7 @@ test('a round in which one side is surprised has no initiative', () => {
 });
 
 test.each([
-  ['attacking its own side', 'Orc 1 is attacking its own side.'],
+  ['attacking allies', 'Orc 1 is attacking allies.'],
   ['cursed', 'Orc 1 is cursed.'],
   ['Bless', 'Orc 1 is under Bless.'],
 ])('the condition %j is told as a sentence', (condition, text) => {

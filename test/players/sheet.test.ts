@@ -3,6 +3,7 @@ import { SAVE_NAMES } from '../../src/base/game.ts';
 import { act, defineRules, odds, playerView } from '../../src/index.ts';
 import { EXAMPLE_NAMES, example, withOptions } from '../support/engine.ts';
 import { characterIn, initiative, seated } from '../support/seats.ts';
+import { inSkirmish } from '../support/skirmish.ts';
 
 const casts = (name, spell) => ({ type: 'cast', name, spell, source: 'scroll', outcome: 'success', force: true });
 const lands = (name, spell, target, more = {}) => [casts(name, spell), { type: 'apply', name, target, ...more }];
@@ -99,4 +100,12 @@ test.each(EXAMPLE_NAMES)("under %s, a player's own odds are the table's, after s
     const known = magic.spells.filter(({ chance }) => chance);
     expect(known.map(goesOff)).toEqual(known.map(({ chance }) => chance.goesOff));
   }
+});
+
+test('a spell with a copy left is not called spent', () => {
+  const cast = { type: 'cast', name: 'Mira', spell: 'Shield', outcome: 'success' };
+  const gone = (...casts) =>
+    playerView(inSkirmish({ type: 'memorize', name: 'Mira', spells: ['Shield x2'] }, ...casts), { names: ['Mira'] })
+      .characters[0].magic.gone;
+  expect([gone(cast), gone(cast, cast)]).toEqual([['Shield, 1 of 2 spent'], ['Shield, spent']]);
 });

@@ -13,7 +13,7 @@ import { NO_FIGHT } from '../history.ts';
 import { hasMagic } from '../magic.ts';
 import { byName } from '../names.ts';
 import { isRested, RESTED } from '../resources.ts';
-import { checkIsOwed, fallenFoes, isWorking, NEW_ROUND } from '../round.ts';
+import { checkIsOwed, fallenFoes, isWorking, NEW_ROUND, targetOf } from '../round.ts';
 import type { Caster, Combatant } from '../state.ts';
 import { removeCombatant } from './combatants.ts';
 import { leaveAll } from './encounters.ts';
@@ -62,7 +62,16 @@ function startRound(draft: Draft, round: number): void {
     if (each.acted || each.attacked || wasDisturbed(each)) draft.put(each, NEW_ROUND);
 }
 
+/** One who turned on a friend for a round does not go on attacking them. */
+function makePeace(draft: Draft): void {
+  for (const each of draft.combatants.filter(({ target }) => target !== null)) {
+    const { side, fightsFor } = draft.standing(each);
+    if (fightsFor !== side && targetOf(each, draft)) draft.put(each, { target: null });
+  }
+}
+
 function passRounds(draft: Draft, rounds: number, given = new Given()): void {
+  makePeace(draft);
   startRound(draft, draft.round + rounds);
   draft.log({ type: 'round', round: draft.round });
   for (let round = 0; round < rounds; round++) {

@@ -1,5 +1,6 @@
 import { actsEachRound, beginRound } from '../../combat/each-round.ts';
 import { idAndName } from '../../combat/field.ts';
+import { lastsOneRound } from '../../combat/standing.ts';
 import type { Trigger } from '../../rules/read/keywords.ts';
 import type { Given } from '../../turn/asking/given.ts';
 import { upkeep } from '../../turn/upkeep.ts';
@@ -61,7 +62,7 @@ export function reckon(draft: Draft): void {
     if (!victim) continue;
     const isWonOver = draft
       .standing(victim)
-      .conditions.some(({ side, began, ends }) => side && began === draft.clock && ends !== began + 1);
+      .conditions.some((each) => each.side && each.began === draft.clock && !lastsOneRound(each));
     if (isWonOver && !targetOf(victim, draft)) draft.put(victim, { target: null });
     endIfStopped(draft, victim);
     for (const hit of hits) keepUpWhenHit(draft, draft.current(victim), hit);

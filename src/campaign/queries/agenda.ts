@@ -52,22 +52,23 @@ export const spellsToApply = ({ table }: Pick<Campaign, 'table'>): SpellToApply[
 /** The foes who still stand, for one combatant or a group. */
 export function targetsFor({ table }: Pick<Campaign, 'table'>, name: string): string[] {
   const all = allNamed(table.combatants, name);
-  const first = all.find((each) => standing(each, table).side === ownSide(each)) ?? all[0];
+  const first = all.find((each) => standing(each, table).fightsFor === ownSide(each)) ?? all[0];
   return first ? foesOf(first, table).map((foe) => foe.name) : [];
 }
 
 const isSkipped = ({ skipped }: Table, what: string, { id }: Combatant) => skipped.includes(`${what} ${id}`);
 
-function attacksLeft(table: Table, hasFoes: boolean, undecided: readonly Combatant[]): Own[] {
+function attacksLeft(table: Table, hasTwoSides: boolean, undecided: readonly Combatant[]): Own[] {
   const offers = new Map<string, { what: 'attack'; name: string; attackers: string[]; targets: string[] }>();
   for (const each of table.combatants) {
     const [now, target, [routine = []]] = [standing(each, table), targetOf(each, table), routinesOf(each)];
     const isDone = each.attacked || each.acted || each.casting || isSkipped(table, 'attack', each);
     if (isDone || now.cannotAttack || attacksThisRound(now, routine).length === 0) continue;
     // A caster with no weapon recorded is offered one once it is clear that they cast nothing.
+    const hasFoes = now.fightsFor === now.side ? hasTwoSides : foesOf(each, table).length > 0;
     if (!target && (!hasFoes || (each.attacks.length === 0 && undecided.includes(each)))) continue;
-    const name = now.side === ownSide(each) ? (each.group ?? each.name) : each.name;
-    const key = `${now.side} ${target !== undefined} ${name}`;
+    const name = now.fightsFor === ownSide(each) ? (each.group ?? each.name) : each.name;
+    const key = `${now.fightsFor} ${target !== undefined} ${name}`;
     const offer = offers.get(key) ?? { what: 'attack', name, attackers: [], targets: [] };
     offer.attackers.push(each.name);
     if (target) offer.targets.push(target.name);

@@ -1,5 +1,5 @@
 import { ifKnown, refuse } from '../../base/errors.ts';
-import { fitTargets, USUAL_USE } from '../../combat/reach.ts';
+import { fitTargets, USUAL_USE, useAsked } from '../../combat/reach.ts';
 import { routinesOf } from '../../combat/sheet-numbers.ts';
 import { standing } from '../../combat/standing.ts';
 import { unfitLine } from '../../combat/unfit.ts';
@@ -25,22 +25,30 @@ export const goneOffOf = ({ name, goneOff }: Combatant, id: number): GoneOff =>
 
 export function applyChoices(
   { table }: Scene,
-  input: { readonly name: string; readonly id: number; readonly use?: string | undefined },
+  input: {
+    readonly name: string;
+    readonly id: number;
+    readonly use?: string | undefined;
+    /** Those who are chosen so far. */
+    readonly target?: readonly string[] | undefined;
+  },
 ) {
   const goneOff = goneOffOf(combatantNamed(table.combatants, input.name), input.id);
-  const { effect } = goneOff;
-  const { otherUses = [] } = effect;
-  const chosen = otherUses.find(({ name }) => name === input.use);
-  const met = chosen ? [chosen] : [effect, ...otherUses.filter(({ takes }) => takes && !input.use)];
-  const field = { ...table, current: <Who>(who: Who) => who };
+  const { otherUses = [] } = goneOff.effect;
+  const aiming = { ...goneOff, use: input.use };
+  const chosen = table.combatants.filter(({ name }) => input.target?.includes(name));
+  const together = fitTargets(table, aiming, chosen);
+  const met = together.fit.length > 0 ? [...new Set(together.fit.map(({ use }) => use))] : [useAsked(aiming)];
   return {
     ...goneOff,
     /** For `use`. Empty if it has only one. */
     uses: otherUses.length > 0 ? [USUAL_USE, ...otherUses.map(({ name }) => name)] : [],
+    /** The uses that the chosen would meet, or with none the one that is asked for. */
+    met,
     allowsSave: met.some(({ save }) => save === 'half' || save === 'negates'),
-    /** Each with why it would be passed over, even alone. One who is gone is here only if the spell can take them. */
+    /** Each with why it would be passed over, alone or among the chosen. One who is gone is here only if the spell can take them. */
     targets: table.combatants.flatMap((each) => {
-      const [unfit] = fitTargets(field, { ...goneOff, use: input.use }, [each]).unfit;
+      const unfit = together.unfit.find(({ id }) => id === each.id) ?? fitTargets(table, aiming, [each]).unfit[0];
       return unfit && standing(each, table).gone ? [] : { name: each.name, unfit: unfit && unfitLine(unfit) };
     }),
   };

@@ -3,7 +3,7 @@ import { roundsIn } from '../../base/time.ts';
 import type { OneOrMore } from '../../base/values.ts';
 import { readList } from '../../base/values.ts';
 import { isOutOfAction } from '../../combat/morale.ts';
-import type { Aiming } from '../../combat/reach.ts';
+import { type Aiming, fitTargets, useAsked } from '../../combat/reach.ts';
 import { isUndead, sizeOf } from '../../combat/sheet-numbers.ts';
 import { bars, remindersOn, standing } from '../../combat/standing.ts';
 import { cellFor, turnUndead } from '../../combat/turning.ts';
@@ -15,7 +15,7 @@ import { subtractFractions } from '../../dice/fraction.ts';
 import type { Toll } from '../../odds/worth.ts';
 import { tollOf, tollOfSpell } from '../../odds/worth.ts';
 import { storedRules } from '../../rules/rule-set.ts';
-import type { Effect } from '../../turn/effect-schema.ts';
+import type { Effect, Use } from '../../turn/effect-schema.ts';
 import { allNamed, casterNamed, combatantNamed, stillStanding } from '../names.ts';
 import { targetOf } from '../round.ts';
 import { canTurn, foesOf, inGroups, undeadFacing, whyCannotTurn } from '../sides.ts';
@@ -52,8 +52,12 @@ export function usualTargets(table: Table, caster: Combatant): Combatant[] {
 export const targetsNamed = (table: Table, names: OneOrMore<string>): Combatant[] =>
   readList(names, 'target').flatMap((name) => stillStanding(allNamed(table.combatants, name), name, table));
 
-/** What in a spell can stop a foe attacking. */
-export function howItStops(effect: Effect, edition: Edition): string | undefined {
+/** What in a spell, or in some of its uses, can stop a foe attacking. */
+export function howItStops(
+  effect: Effect,
+  edition: Edition,
+  among: readonly Use[] = [effect, ...(effect.otherUses ?? [])],
+): string | undefined {
   const stops = (parts: Parts | undefined): boolean => {
     const all = parts && withMeaning(parts, edition);
     return (
@@ -61,11 +65,11 @@ export function howItStops(effect: Effect, edition: Edition): string | undefined
       (bars(all, 'attacking') || !!all.changesSide || !!all.eachRound?.results?.some(({ gives }) => stops(gives)))
     );
   };
-  const uses = [effect, ...(effect.otherUses ?? [])].filter(({ revives }) => !revives);
+  const uses = among.filter(({ revives }) => !revives);
   const given = uses.flatMap(({ gives, ifSaved }) => [gives, ifSaved]).find(stops);
   return effect.self
     ? undefined
-    : effect.damage
+    : uses[0]?.damage
       ? 'down'
       : (given?.name ?? (uses.some(({ damage }) => damage) ? 'down' : undefined));
 }
@@ -98,8 +102,9 @@ export function worthOf(
     return threat && threat.attackers.length > 0
       ? { downWithin: threat.dangerAfter(landing), without: threat.danger }
       : undefined;
-  const by = howItStops(effect, table.rules.options.edition);
   const targets = [...new Set(shares)];
+  const { fit, unfit } = fitTargets(table, landing, targets);
+  const by = howItStops(effect, table.rules.options.edition, [...fit.map(({ use }) => use), useAsked(aiming)]);
   if (!by || targets.length === 0) return undefined;
   const notCounted = targets.flatMap((each) => {
     const name = each.group ?? each.name;
@@ -112,6 +117,13 @@ export function worthOf(
       ...unknown.flatMap((what) => (what ? `${what}, which nobody has given` : [])),
     ].map((text) => `${name}'s ${text}`);
   });
+  const isTakenAlone = ({ id }: Pick<Combatant, 'id'>) =>
+    fitTargets(
+      table,
+      landing,
+      targets.filter((each) => each.id === id),
+    ).fit.length > 0;
+  if (unfit.some(isTakenAlone)) notCounted.push('that it can take a larger one alone');
   return {
     ...tollOfSpell(table, landing, shares),
     targets: targets.map(({ name }) => name),

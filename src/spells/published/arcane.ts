@@ -38,7 +38,7 @@ const CONFUSED: ConditionForm['eachRound'] = {
   gives: [
     { upTo: 5, name: "attacking the caster's side", bars: 'casting' },
     { upTo: 8, name: 'doing nothing', bars: ['attacking', 'casting'] },
-    { name: 'attacking its own side', bars: 'casting', changesSide: true },
+    { name: 'attacking allies', bars: 'casting', changesSide: true },
   ],
 };
 const confuses = (fit: FitForm): Partial<SpellForm> => ({

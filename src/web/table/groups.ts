@@ -14,4 +14,6 @@ export const shortName = ({ name, group }: CombatantStatus): string =>
 /** Why it is not fighting or casting, if it is not. */
 export const hindranceOf = ({ now }: CombatantStatus): string => now.cannotAttack ?? now.cannotCast ?? '';
 
-export const stateClass = (of: CombatantStatus): string => (of.now.gone ? 'down' : hindranceOf(of) ? 'hindered' : '');
+/** Silence does not hinder an orc. */
+export const stateClass = ({ now, casts }: CombatantStatus): string =>
+  now.gone ? 'down' : now.cannotAttack || (casts && now.cannotCast) ? 'hindered' : '';

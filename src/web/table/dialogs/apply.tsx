@@ -31,11 +31,14 @@ function Apply({ name, id, close }: { name: string; id: number; close: () => voi
   const [saved, setSaved] = useState<string[]>([]);
   const form = useValues({ saves: 'roll' });
   const use = form.values.use || undefined;
-  const { effect, state, uses, allowsSave, targets } = applyChoices(table, { name, id, use });
+  const { effect, state, uses, met, allowsSave, targets } = applyChoices(table, { name, id, use, target });
   const { missiles = 1 } = effect;
   const isSaid = allowsSave && form.values.saves === 'say';
   const saveBonus = (allowsSave && form.values.bonus?.trim()) || undefined;
-  const landing = landingWords({ ...effect, ...effect.otherUses?.find((each) => each.name === use) });
+  const landing = met
+    .map((each) => landingWords({ ...each, missiles: effect.missiles }))
+    .filter(Boolean)
+    .join('; or ');
   const saves = isSaid
     ? { saved: target.filter((each) => saved.includes(each)), failed: target.filter((each) => !saved.includes(each)) }
     : { saveBonus };
