@@ -156,7 +156,7 @@ export {
 } from './wording/chances.ts';
 export type { Chart } from './wording/chart.ts';
 export { chartsOf, formulaLines } from './wording/charts.ts';
-export { notCountedLine, worthWords } from './wording/combat.ts';
+export { leftOutOfSpells, notCountedLine, worthWords } from './wording/combat.ts';
 export { armourEcho, attacksEcho, commandEcho, damageEcho } from './wording/damage.ts';
 export { type DayWords, dayWords } from './wording/day.ts';
 export { type Difference, differenceLine, differences } from './wording/differences.ts';

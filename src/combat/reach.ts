@@ -5,7 +5,7 @@ import { isFixed } from '../dice/damage.ts';
 import { distribution } from '../dice/distribution.ts';
 import type { Procedure } from '../turn/asking/requests.ts';
 import { throwOf } from '../turn/asking/throws.ts';
-import type { Effect, Fit, Use } from '../turn/effect-schema.ts';
+import type { Effect, Use } from '../turn/effect-schema.ts';
 import type { Unfit } from './event-schema.ts';
 import type { Field } from './field.ts';
 import { idAndName } from './field.ts';
@@ -46,32 +46,35 @@ export const isOneOf = (
 /** Unknown Hit Dice count as 1. */
 export const sizeOrOne = (creature: Creature): Size => sizeOf(creature) ?? { count: 1, rank: 1 };
 
-function lacks(who: Standing, { has, except, within = Infinity }: Fit): Misfit | undefined {
+function lacks(who: Standing, { takes = {}, revives }: Use): Misfit | undefined {
+  const { has, except, within = Infinity } = takes;
   const had = who.conditions.filter((each) => isOneOf(each, has, except));
   const fitting = had.filter(({ began }) => who.clock - began <= within);
   if (had.length > 0 && fitting.length === 0) return { why: 'too-late' };
   // Nothing records when wounds killed, so that is left to the referee.
   if (isFallen(who) && has?.includes('dead')) return undefined;
-  if (who.out && !(fitting.some(({ out }) => out === who.out) && (who.out !== 'dead' || !who.down)))
+  if (who.out && !(fitting.some(({ out }) => out === who.out) && (who.out !== 'dead' || (revives && !who.down))))
     return { why: 'gone', by: who.out };
   return has && fitting.length === 0 ? { why: 'lacks', by: has[0] } : undefined;
 }
 
-function misfitOf(who: Standing, { takes: fit = {}, healing, healsAllBut }: Use, isSole: boolean): Misfit | undefined {
+/** The referee's choice says that a monster casts spells, but no other use is picked for it on that guess. */
+function misfitOf(who: Standing, use: Use, isSole: boolean, isAsked: boolean): Misfit | undefined {
+  const { takes: fit = {}, healing, healsAllBut } = use;
   const { sheet } = who;
   const ward = wardOf(who, 'spells') ?? ((healing || healsAllBut) && wardOf(who, 'healing'));
   const [{ rank }, limit] = [sizeOrOne(sheet), (written: string) => sizeOfHitDice(written).rank];
   const isSized = !(fit.characters && isCharacter(sheet));
   const reasons: [Unfit, unknown][] = [
     [fit.undead ? 'living' : 'undead', fit.undead !== undefined && fit.undead !== isUndead(sheet)],
-    ['not-arcane', fit.arcane && (sheet.class === 'cleric' || (sheet.class !== null && !sheet.casts))],
+    ['not-arcane', fit.arcane && (sheet.class === 'cleric' || (!sheet.casts && (sheet.class !== null || !isAsked)))],
     ['too-big', isSized && ((fit.upTo && rank > limit(fit.upTo)) || (fit.under && rank >= limit(fit.under) - 0.5))],
     ['too-small', isSized && fit.from && rank < limit(fit.from)],
     ['too-tough', (sheet.hp ?? 0) > (fit.hpUpTo ?? Infinity)],
     ['not-sole', fit.sole && !isSole],
   ];
   const why = reasons.find(([, holds]) => holds)?.[0];
-  return lacks(who, fit) ?? (ward ? { why: 'warded', by: ward.name } : why && { why });
+  return lacks(who, use) ?? (ward ? { why: 'warded', by: ward.name } : why && { why });
 }
 
 function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
@@ -85,11 +88,10 @@ function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
 export const useAsked = (aiming: Aiming): Use => usesOnOffer(aiming).at(-1) as Use;
 
 /** The first use that a target fits, or else why it does not fit the last, which is the usual one. */
-function meet(who: Standing, aiming: Aiming, isSole: boolean): Use | Misfit {
-  const uses = usesOnOffer(aiming);
+function meet(who: Standing, aiming: Aiming, uses: readonly Use[], isSole: boolean): Use | Misfit {
   const usual = uses.at(-1) as Use;
-  const use = uses.find((each) => !misfitOf(who, each, isSole));
-  if (!use) return misfitOf(who, usual, isSole) as Misfit;
+  const use = uses.find((each) => !misfitOf(who, each, isSole, each === usual));
+  if (!use) return misfitOf(who, usual, isSole, true) as Misfit;
   const hasIt = who.conditions.some(
     ({ name, spell }) => name === use.gives?.name && (aiming.effect.pool || (spell && spell.id === aiming.id)),
   );
@@ -132,13 +134,15 @@ export function fitTargets(
   targets: readonly Creature[],
   current = (who: Creature) => who,
 ) {
+  // Targets who meet one use share its object, and so its dice.
+  const uses = usesOnOffer(aiming);
   const met = targets.map((target) => ({
     target,
-    use: meet(standing(current(target), moment), aiming, targets.length === 1),
+    use: meet(standing(current(target), moment), aiming, uses, targets.length === 1),
   }));
   const fit = met.flatMap(({ target, use }): Meeting | [] => ('why' in use ? [] : { target, use }));
   if (fit.length === 0 && aiming.force)
-    return { fit: targets.map((target) => ({ target, use: useAsked(aiming) })), unfit: [] };
+    return { fit: targets.map((target) => ({ target, use: uses.at(-1) as Use })), unfit: [] };
   return {
     fit,
     unfit: met.flatMap(({ target, use }) =>

@@ -83,7 +83,7 @@ export function partsWords(parts: Unworked<Parts>): string {
     parts.out && 'out of the fight',
     parts.helpless && 'helpless',
     parts.slayable && 'can be slain outright',
-    parts.changesSide && 'changes side',
+    parts.changesSide && 'fights for the other side',
     bars && `cannot ${listed(bars.map((deed) => DEEDS[deed]))}`,
     changesWords(changes),
     ...(parts.wards ?? []).map((ward) => WARDS[ward]),

@@ -33,7 +33,8 @@ export function isStopped(after: Sandbox, target: Creature): boolean {
   if (was.gone || now.gone) return !was.gone;
   const isNew = (name: string) =>
     after.events.some((event) => event.type === 'condition' && event.id === target.id && event.condition === name);
-  return now.fightsFor !== was.fightsFor || now.conditions.some((each) => bars(each, 'attacking') && isNew(each.name));
+  const hasTurned = now.side !== was.side || now.fightsFor !== was.fightsFor;
+  return hasTurned || now.conditions.some((each) => bars(each, 'attacking') && isNew(each.name));
 }
 
 function tollFrom({ weights, outOf }: Amounts, base = outOf): Toll {

@@ -31,7 +31,11 @@ function fitWords({ takes, ends, revives }: UseForm, kind = 'creature', count = 
   const fit: FitForm = stated({ takes }).takes ?? {};
   const { from, upTo, under, hpUpTo, within } = fit;
   const noun = joined(
-    [fit.undead === true && 'undead', fit.undead === false && 'living', fit.arcane ? 'arcane caster' : kind],
+    [
+      fit.undead === true && 'undead',
+      fit.undead === false && !revives && 'living',
+      fit.arcane ? 'arcane caster' : kind,
+    ],
     ' ',
   );
   const sizes = [

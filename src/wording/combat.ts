@@ -105,6 +105,21 @@ export function combatLine(event: CombatEvent): string {
   }
 }
 
+/** What the chances and worths of a caster's spells leave out. What is not true of all says which spells it is for. */
+export function leftOutOfSpells(
+  ofAll: readonly string[],
+  spells: readonly { readonly spell?: string; readonly worth?: Worth | undefined }[],
+): string[] {
+  const tolls = spells.flatMap(({ spell = '', worth }) => (worth && 'targets' in worth ? { spell, ...worth } : []));
+  const [shared, own] = [new Set(ofAll), new Set<string>()];
+  for (const text of tolls.flatMap(({ notCounted }) => notCounted)) {
+    const those = tolls.filter(({ notCounted }) => notCounted.includes(text)).map(({ spell }) => spell);
+    if (spells.length === 1 || (those.length > 1 && those.length === tolls.length)) shared.add(text);
+    else if (!shared.has(text)) own.add(`for ${listed([...new Set(those)], 'and')}, ${text}`);
+  }
+  return [...shared, ...own];
+}
+
 const VERBS: Readonly<Record<string, (whom: string) => string>> = {
   down: (whom) => `fells ${whom}`,
   dead: (whom) => `kills ${whom}`,
@@ -124,7 +139,7 @@ export function worthWords(worth: Worth, named = true): string {
   if ('downWithin' in worth) return `danger ${percent(worth.without)} to ${percent(worth.downWithin)}`;
   const { targets, by, mean } = worth;
   const verb = (Object.hasOwn(VERBS, by) && VERBS[by]) || ((whom: string) => `stops ${whom}`);
-  if (targets.length === 1) return `${verb(named ? namesWords(targets) : 'it')}: ${percent(mean)}`;
+  if (targets.length === 1) return `${verb(named ? namesWords(targets) : 'one')}: ${percent(mean)}`;
   const figure = mean.includes('/')
     ? Math.min(targets.length - 0.1, Math.max(0.1, probability(mean))).toFixed(1)
     : mean;

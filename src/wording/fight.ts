@@ -5,7 +5,8 @@ import type { CampaignEvent } from '../campaign/state.ts';
 import type { CombatEvent } from '../combat/event-schema.ts';
 import { ANY_WEAPON } from '../combat/sheet-numbers.ts';
 import { isNamedCondition } from '../conditions/named.ts';
-import { partsWords, revivesWords, stateWords } from '../conditions/words.ts';
+import type { Parts } from '../conditions/schema.ts';
+import { isState, partsWords, revivesWords, stateWords } from '../conditions/words.ts';
 import type { Effect, Use } from '../turn/effect-schema.ts';
 import { unusedLine } from './account.ts';
 import { combatLine, lengthWords } from './combat.ts';
@@ -102,18 +103,23 @@ export const timeWords = ({ mode, round }: Pick<Status, 'mode' | 'round'>): stri
 
 /** What applying a spell will do, as in "5d6 damage, save for half". */
 export function landingWords(use: Use & Pick<Effect, 'missiles'>): string {
-  const { missiles, damage, healing, healsAllBut, revives, gives, save, sureDamage } = use;
-  const saveDoes = sureDamage
-    ? 'a save negates all but the damage'
-    : save === 'half'
-      ? 'save for half'
-      : 'a save negates it';
+  const { missiles, damage, healing, healsAllBut, revives, ends = [], dispels, gives, ifSaved, save, sureDamage } = use;
+  const givenWords = (parts: Parts) => (isNamedCondition(parts.name) ? parts.name : partsWords(parts));
+  const saveDoes = ifSaved
+    ? `or on a save ${givenWords(ifSaved)}`
+    : sureDamage
+      ? 'a save negates all but the damage'
+      : save === 'half'
+        ? 'save for half'
+        : 'a save negates it';
   return [
     damage && (missiles === undefined ? `${damage} damage` : `${counted(missiles, 'missile')} of ${damage}`),
     revives && revivesWords(revives),
     healing && `heals ${healing}`,
     healsAllBut && `heals all ${healsAllBut === '0' ? '' : `but ${healsAllBut} `}damage`,
-    gives && (isNamedCondition(gives.name) ? gives.name : partsWords(gives)),
+    ends.length > 0 && `ends ${listed(ends.map((name) => (isState(name) ? `being ${name}` : name)))}`,
+    dispels && 'ends spells',
+    gives && givenWords(gives),
     (save === 'half' || save === 'negates') && saveDoes,
   ]
     .filter(Boolean)

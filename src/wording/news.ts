@@ -18,7 +18,7 @@ const joined = (lines: readonly (string | false)[]) => lines.filter(Boolean).joi
 
 /** Each victim once, with all that they took. */
 function harmIn(events: Events) {
-  const harm = new Map<number, CampaignEvent & { amount: number }>();
+  const harm = new Map<number, CampaignEvent & { type: 'hit' | 'healed' }>();
   for (const event of events)
     if (event.type === 'hit') {
       const earlier = harm.get(event.id);
@@ -27,6 +27,12 @@ function harmIn(events: Events) {
     }
   return [...harm.values()];
 }
+
+/** As in "12 to Mira and Bruno; 6 to Anselm". */
+const damageWords = (harm: readonly { name: string; amount: number }[]): string =>
+  [...new Set(harm.map(({ amount }) => amount))]
+    .map((amount) => `${amount} to ${namesWords(harm.flatMap((each) => (each.amount === amount ? each.name : [])))}`)
+    .join('; ');
 
 /** Missiles call for a save each. */
 function savedWords(saves: readonly Extract<CampaignEvent, { type: 'save' }>[]): string {
@@ -76,7 +82,7 @@ export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
   const saves = events.filter((event) => event.type === 'save');
   if (!deed && saves.length < 2) return { text: stepLine({ events }) };
   const fallen = [
-    ...harm.flatMap((each) => (each.type === 'hit' && isDown(each.hp) ? each : [])),
+    ...harm.filter(({ hp }) => isDown(hp)),
     ...events.flatMap((each) =>
       each.type === 'condition' && each.condition === 'dead' ? { ...each, dead: true } : [],
     ),
@@ -92,6 +98,7 @@ export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
       ...linesOf(deed ? [deed] : []),
       states,
       saves.length > 1 && `Saved: ${savedWords(saves) || 'nobody'}.`,
+      !deed && harm.length > 2 && `Damage: ${damageWords(harm)}.`,
       ...(harm.length > 2 ? toll : linesOf(harm)),
       ...linesOf(but(...aside, 'applied', 'turning', ...(saves.length > 1 ? (['save'] as const) : []))),
     ]),

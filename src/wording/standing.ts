@@ -4,6 +4,7 @@ import { ROUNDS_IN } from '../base/time.ts';
 import type { Leavings } from '../campaign/queries/choices.ts';
 import type { CombatantStatus, ConditionStatus } from '../campaign/queries/combatant-status.ts';
 import type { Status } from '../campaign/queries/status.ts';
+import { bars } from '../combat/standing.ts';
 import { partsWords } from '../conditions/words.ts';
 import { lengthWords } from './combat.ts';
 import { namesWords } from './names.ts';
@@ -12,12 +13,12 @@ import { namesWords } from './names.ts';
 
 const labelOf = ({ name, images }: ConditionStatus): string => (images ? counted(images, 'image') : name);
 
-/** As in ["Shield", "4 images"]. Of one who is gone, only how. Of one who is helpless, not what Confusion would have it do. */
+/** As in ["Shield", "4 images"]. Of one who is gone, only how. Of one who cannot attack, not what Confusion would have it do. */
 export function statesOf({ conditions, now }: CombatantStatus): string[] {
   if (now.gone) return [now.gone];
-  const results = now.helpless ? conditions.flatMap(({ parts }) => parts.eachRound?.results ?? []) : [];
+  const results = now.cannotAttack ? conditions.flatMap(({ parts }) => parts.eachRound?.results ?? []) : [];
   const isMoot = ({ name, parts }: ConditionStatus) =>
-    !parts.helpless && results.some(({ gives }) => gives.name === name);
+    !bars(parts, 'attacking') && results.some(({ gives }) => gives.name === name);
   return [...new Set(conditions.filter((each) => !isMoot(each)).map(labelOf))];
 }
 

@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
-import { applyChoices, headlineOf, landingWords, spellsToApply, worthOfApplying, worthWords } from '../../src/index.ts';
-import { casts, inSkirmish } from '../support/skirmish.ts';
+import {
+  applyChoices,
+  headlineOf,
+  landingWords,
+  leftOutOfSpells,
+  spellsToApply,
+  worthOfApplying,
+  worthWords,
+} from '../../src/index.ts';
+import { casts, inSkirmish, lastEvents, one } from '../support/skirmish.ts';
 
 // A spell with several uses is told of by those that its targets meet.
 
@@ -47,4 +55,76 @@ test("a landing's toll has those who died of a failed save with those who died o
     saved: ['Orc 2', 'Orc 3', 'Ogre'],
   });
   expect(headlineOf(campaign.history.at(-1)).text).toContain('Dead: Orc 1 and Ogre 1-2.');
+});
+
+const lands = (name, spell, target, more) => [casts(name, spell), { type: 'apply', name, target, ...more }];
+const gives = (name, condition) => ({ type: 'condition', name, condition });
+
+test('unless its targets are named, such a spell is reckoned on one of them', () => {
+  const campaign = inSkirmish(ogres, { type: 'engage', name: 'Ogre', target: 'Mira' }, casts('Mira', 'Charm Monster'));
+  const [{ name, id }] = spellsToApply(campaign);
+  expect(worthWords(worthOfApplying(campaign, { name, id }), false)).toBe('charms one: 65%');
+});
+
+test.each([
+  ['Dispel Evil', 'charmed', 'ends being charmed or Magic Jar'],
+  ['Cureall', 'paralysed', 'ends being paralysed'],
+  ['Cureall', 'blind', 'ends being blind'],
+  ['Cure Light Wounds', 'paralysed', 'ends being paralysed'],
+])('%s frees a friend who is %s, and says that it will', (spell, condition, words) => {
+  const before = [cleric, gives('Bruno', condition)];
+  expect(told(inSkirmish(...before, casts('Anselm', spell)), ['Bruno']).does).toEqual([words]);
+  expect(one(inSkirmish(...before, ...lands('Anselm', spell, 'Bruno')), 'Bruno')).toMatchObject({
+    hp: 28,
+    conditions: [],
+  });
+});
+
+test('those whom a save sends running are not said to be killed', () => {
+  expect(told(inSkirmish(wight, cleric, casts('Anselm', 'Dispel Evil')), ['Wight'])).toMatchObject({
+    does: ['dead, or on a save fled'],
+    worth: 'stops Wight: 100%',
+  });
+});
+
+test.each(['Raise Dead', 'Raise Dead Fully', 'Cureall'])('%s does not bring back a destroyed wight', (spell) => {
+  const destroyed = [wight, cleric, ...lands('Anselm', 'Raise Dead', 'Wight', { failed: 'Wight' })];
+  expect(() => inSkirmish(...destroyed, ...lands('Anselm', spell, 'Wight'))).toThrow(/passes over Wight/);
+});
+
+test('Power Word Kill allows a save to a caster, and not to a monster', () => {
+  const campaign = inSkirmish(ogres, casts('Mira', 'Power Word Kill'));
+  expect(told(campaign, ['Ogre 1'])).toMatchObject({ allowsSave: false, worth: 'kills Ogre 1: 100%' });
+  expect(told(campaign, ['Vex']).allowsSave).toBe(true);
+});
+
+test('a chosen use rolls its damage once for the whole area', () => {
+  const storm = lands('Mira', 'Ice Storm/Wall of Ice', 'Orc', { use: 'wall', roll: 4, failed: 'Orc' });
+  expect(lastEvents(inSkirmish(...storm), 'hit').map(({ amount }) => amount)).toEqual([4, 4, 4]);
+});
+
+test('one who attacks its allies can still be charmed', () => {
+  const confusion = lands('Mira', 'Confusion', 'Orc 1', { effectRoll: 12 });
+  expect(told(inSkirmish(...confusion, casts('Mira', 'Charm Person')), ['Orc 1']).worth).toBe('charms Orc 1: 75%');
+});
+
+test('a round that begins in a cloud says what it cost', () => {
+  const saveRoll = { 'Orc 1': 20, 'Orc 2': 20, 'Orc 3': 20 };
+  const cloud = lands('Mira', 'Explosive Cloud', 'Orc', { saveRoll });
+  const campaign = inSkirmish({ type: 'edit', name: 'Orc', hp: 40 }, { type: 'fight' }, ...cloud, {
+    type: 'next',
+    saveRoll,
+  });
+  expect(headlineOf(campaign.history.at(-1)).text).toContain('Damage: 9 to Orc 1-3.');
+});
+
+test('what is not counted names its spells, unless it is true of them all', () => {
+  const spell = (spell, ...notCounted) => ({ spell, worth: { targets: [], notCounted } });
+  const spells = [spell('Web', 'scales', 'giants'), spell('Fog', 'wind', 'scales'), spell('Mist', 'wind', 'scales')];
+  expect(leftOutOfSpells(['breath'], spells)).toEqual([
+    'breath',
+    'scales',
+    'for Web, giants',
+    'for Fog and Mist, wind',
+  ]);
 });

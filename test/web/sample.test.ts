@@ -34,7 +34,7 @@ test('from a cold start, each house rule is within three taps, and one tap shows
 
   await go('Table');
   await tap('Try a sample party');
-  await sees(/Fireball.*fells it: 1\d%.*Shield.*danger 3\d% to 1\d%.*Sleep.*to sleep: 9\d%/s, sheet);
+  await sees(/Fireball.*fells one: 1\d%.*Shield.*danger 3\d% to 1\d%.*Sleep.*to sleep: 9\d%/s, sheet);
   await button('1 room waiting…').click({ trial: true });
   await tap(/^Sleep/, sheet);
   await sees(/Mira.*Sleep/s, page.locator('.news'));

@@ -21,7 +21,7 @@ import { oddsNow } from './casting-odds.ts';
 import { spellChoices } from './spell-choices.ts';
 import { Threat } from './threat.ts';
 import type { Worth } from './worth.ts';
-import { targetsNamed, usualTargets, worthOf } from './worth.ts';
+import { bestAim, targetsNamed, usualTargets, worthOf } from './worth.ts';
 
 export interface CasterOddsInput extends Omit<SpellInput, 'spell'> {
   readonly name: string;
@@ -101,8 +101,11 @@ export function casterOdds({ table }: Pick<Campaign, 'table'>, input: CasterOdds
     const odds = fallen ?? byKind.get(key) ?? (asked.length > 1 ? unlessBarred(work) : work());
     byKind.set(key, odds);
     const spell = spellTitle({ spell: casting.spellName ?? null, spellLevel });
-    const weigh = () =>
-      casting.spell && worthOf(table, caster, { spell, effect: effectOf(casting, casting.spell) }, targets, threat);
+    function weigh() {
+      if (!casting.spell) return undefined;
+      const aiming = { spell, effect: effectOf(casting, casting.spell) };
+      return worthOf(table, caster, aiming, target === undefined ? bestAim(table, aiming, targets) : targets, threat);
+    }
     const worth = fallen ? undefined : target === undefined ? ifKnown(weigh) : weigh();
     return { spell, spellLevel, source, ...odds, ...(worth && { worth }) };
   });

@@ -38,12 +38,16 @@ export function applyChoices(
   const aiming = { ...goneOff, use: input.use };
   const chosen = table.combatants.filter(({ name }) => input.target?.includes(name));
   const together = fitTargets(table, aiming, chosen);
-  const met = together.fit.length > 0 ? [...new Set(together.fit.map(({ use }) => use))] : [useAsked(aiming)];
+  const uses = together.fit.length > 0 ? new Set(together.fit.map(({ use }) => use)) : [useAsked(aiming)];
+  const met = [...uses].map((use) => ({
+    ...use,
+    by: together.fit.flatMap((each) => (each.use === use ? each.target.name : [])),
+  }));
   return {
     ...goneOff,
     /** For `use`. Empty if it has only one. */
     uses: otherUses.length > 0 ? [USUAL_USE, ...otherUses.map(({ name }) => name)] : [],
-    /** The uses that the chosen would meet, or with none the one that is asked for. */
+    /** The uses that the chosen would meet, each with those whom it is met `by`. With none, the one that is asked for. */
     met,
     allowsSave: met.some(({ save }) => save === 'half' || save === 'negates'),
     /** Each with why it would be passed over, alone or among the chosen. One who is gone is here only if the spell can take them. */

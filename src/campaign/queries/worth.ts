@@ -27,7 +27,7 @@ import type { Threat } from './threat.ts';
 export type Worth =
   | (Toll & {
       readonly targets: readonly string[];
-      /** What befalls them: a condition's name, or `down` for damage. */
+      /** What befalls them: a condition's name, `down` for damage, or `stopped` if it varies. */
       readonly by: string;
       readonly notCounted: readonly string[];
     })
@@ -65,13 +65,10 @@ export function howItStops(
       (bars(all, 'attacking') || !!all.changesSide || !!all.eachRound?.results?.some(({ gives }) => stops(gives)))
     );
   };
-  const uses = among.filter(({ revives }) => !revives);
-  const given = uses.flatMap(({ gives, ifSaved }) => [gives, ifSaved]).find(stops);
-  return effect.self
-    ? undefined
-    : uses[0]?.damage
-      ? 'down'
-      : (given?.name ?? (uses.some(({ damage }) => damage) ? 'down' : undefined));
+  const waysOf = ({ revives, damage, gives, ifSaved }: Use) =>
+    revives ? [] : damage ? 'down' : [gives, ifSaved].flatMap((parts) => (parts && stops(parts) ? parts.name : []));
+  const [way, other] = new Set(effect.self ? [] : among.flatMap(waysOf));
+  return other ? 'stopped' : way;
 }
 
 function guards({ gives, save = 'none', takes }: Effect): boolean {
@@ -83,6 +80,19 @@ function guards({ gives, save = 'none', takes }: Effect): boolean {
     !takes?.has &&
     Boolean(gives?.images || gives?.wards?.includes('missiles') || gives?.changes?.some(helps))
   );
+}
+
+/** The first of several whom the spell passes over, but would take as its sole target. */
+function takenOnlyAlone(table: Table, aiming: Aiming, targets: readonly Combatant[]): Combatant | undefined {
+  if (!aiming.effect.otherUses?.some(({ takes }) => takes?.sole)) return undefined;
+  const passed = new Set(fitTargets(table, aiming, targets).unfit.map(({ id }) => id));
+  return targets.find((each) => passed.has(each.id) && fitTargets(table, aiming, [each]).fit.length > 0);
+}
+
+/** Nobody would aim a spell at two ogres if it can take only one alone. */
+export function bestAim(table: Table, aiming: Aiming, targets: readonly Combatant[]): readonly Combatant[] {
+  const one = takenOnlyAlone(table, aiming, targets);
+  return one && fitTargets(table, aiming, targets).fit.length === 0 ? [one] : targets;
 }
 
 export function worthOf(
@@ -103,8 +113,10 @@ export function worthOf(
       ? { downWithin: threat.dangerAfter(landing), without: threat.danger }
       : undefined;
   const targets = [...new Set(shares)];
-  const { fit, unfit } = fitTargets(table, landing, targets);
-  const by = howItStops(effect, table.rules.options.edition, [...fit.map(({ use }) => use), useAsked(aiming)]);
+  const { edition } = table.rules.options;
+  const met = fitTargets(table, landing, targets).fit.map(({ use }) => use);
+  const uses = howItStops(effect, edition, met) ? met : [useAsked(aiming)];
+  const by = howItStops(effect, edition, uses);
   if (!by || targets.length === 0) return undefined;
   const notCounted = targets.flatMap((each) => {
     const name = each.group ?? each.name;
@@ -117,18 +129,12 @@ export function worthOf(
       ...unknown.flatMap((what) => (what ? `${what}, which nobody has given` : [])),
     ].map((text) => `${name}'s ${text}`);
   });
-  const isTakenAlone = ({ id }: Pick<Combatant, 'id'>) =>
-    fitTargets(
-      table,
-      landing,
-      targets.filter((each) => each.id === id),
-    ).fit.length > 0;
-  if (unfit.some(isTakenAlone)) notCounted.push('that it can take a larger one alone');
+  if (takenOnlyAlone(table, aiming, targets)) notCounted.push('that it can take a larger one alone');
   return {
     ...tollOfSpell(table, landing, shares),
     targets: targets.map(({ name }) => name),
     by,
-    notCounted: [...new Set([...notCounted, ...(effect.reminder ? [effect.reminder] : [])])],
+    notCounted: [...new Set([...notCounted, ...uses.flatMap(({ reminder }) => reminder ?? [])])],
   };
 }
 
@@ -145,8 +151,12 @@ export function worthOfApplying(
 ): Worth | undefined {
   const caster = casterNamed(table.combatants, input.name);
   const goneOff = goneOffOf(caster, input.id);
-  const targets = input.target === undefined ? usualTargets(table, caster) : targetsNamed(table, input.target);
-  return worthOf(table, caster, { ...goneOff, use: input.use }, targets);
+  const aiming = { ...goneOff, use: input.use };
+  const targets =
+    input.target === undefined
+      ? bestAim(table, aiming, usualTargets(table, caster))
+      : targetsNamed(table, input.target);
+  return worthOf(table, caster, aiming, targets);
 }
 
 /** The odds of turning these undead, or else all who face the cleric. Undefined if they cannot turn any now. */

@@ -19,7 +19,7 @@ import { refuseRolls, refuseSheetFlags, refuseSpellFlags } from '../by-flag.ts';
 import { type Flags, type Handler, type Printout, phrase } from '../command.ts';
 import { campaignPath, openCampaign } from '../open.ts';
 import { showAdvice, showOdds } from '../show/chances.ts';
-import { leftOutOf, showMissing, showNotCounted, showWorth, turningWords, worthLine } from '../show/worth.ts';
+import { showMissing, showNotCounted, showWorth, turningWords, worthLine } from '../show/worth.ts';
 import { takesStep } from '../step.ts';
 import { dim } from '../terminal.ts';
 
@@ -56,7 +56,7 @@ export const odds: Handler = async (invocation) => {
     attackers.length > 0
       ? `${caster.name}, against ${namesWords(attackers)}:`
       : `${caster.name}, for one turn, with no attacker counted:`;
-  const leftOut = showNotCounted(notCounted, ...advice.map(({ worth }) => leftOutOf(worth)));
+  const leftOut = showNotCounted(notCounted, advice);
   if (!second && !isAll) {
     const worth = first.worth ? ['', ...showWorth(worthLine(first.worth), first.worth, fractions)] : [];
     return {
@@ -92,7 +92,7 @@ function declaredOdds(campaign: Campaign, name: string) {
       ...(ahead ? [`${against} ${dangerLine(ahead)}`, dim(DANGER_MODEL)] : []),
       ...showMissing(seen),
       ...(worth ? [worthLine(worth)] : []),
-      ...showNotCounted(notCounted, leftOutOf(worth)),
+      ...showNotCounted(notCounted, [{ worth }]),
     ],
   };
 }

@@ -18,7 +18,7 @@ import {
   worthWords,
 } from '../../index.ts';
 import { typed } from '../show/offers.ts';
-import { leftOutOf, showMissing, showNotCounted, turningWords } from '../show/worth.ts';
+import { showMissing, showNotCounted, turningWords } from '../show/worth.ts';
 import { dim, type Line, styled } from '../terminal.ts';
 
 // What is shown above a prompt, to choose from.
@@ -46,7 +46,7 @@ export function showSpells(name: string, seen: Outlook): Line[] {
       ? [styled('wait', `  These allow for the attacks on ${name}. ${danger}`), dim(`  ${DANGER_MODEL}`)]
       : []),
     ...showMissing(seen),
-    ...showNotCounted(notCounted, ...choices.map(({ worth }) => leftOutOf(worth))),
+    ...showNotCounted(notCounted, choices),
   ];
 }
 
@@ -74,7 +74,7 @@ export function showLanding(campaign: Campaign, { name, id }: SpellToApply): Lin
   const uses = applyChoices(campaign, { name, id }).uses.map((use) => `--use ${typed(use)}`);
   return [
     ...(worth ? [`  It ${worthWords(worth)}.`] : []),
-    ...showNotCounted(leftOutOf(worth)),
+    ...showNotCounted([], [{ worth }]),
     ...(uses.length > 0 ? [dim(`  Each target meets the use that fits, unless you add ${uses.join(' or ')}.`)] : []),
   ];
 }

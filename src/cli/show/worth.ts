@@ -3,6 +3,7 @@ import { capitalized } from '../../base/text.ts';
 import {
   type Campaign,
   type Fraction,
+  leftOutOfSpells,
   namesWords,
   notCountedLine,
   type Outlook,
@@ -23,11 +24,8 @@ export function turningLine(campaign: Campaign, name: string): string {
   return turning ? turningWords(turning) : 'its odds are not known';
 }
 
-export const leftOutOf = (worth: Worth | undefined): readonly string[] =>
-  worth && 'notCounted' in worth ? worth.notCounted : [];
-
-export const showNotCounted = (...lists: (readonly string[])[]): Line[] =>
-  [notCountedLine([...new Set(lists.flat())])].filter(Boolean).map((line) => styled('wait', line));
+export const showNotCounted = (...of: Parameters<typeof leftOutOfSpells>): Line[] =>
+  [notCountedLine(leftOutOfSpells(...of))].filter(Boolean).map((line) => styled('wait', line));
 
 /** Why the attacks on a caster are not in the odds. */
 export function showMissing({ missing, attackers }: Outlook): Line[] {

@@ -144,7 +144,7 @@ export const ARCANE: readonly SpellRow[] = [
   { level: 7, name: 'Teleport Any Object', range: 'touch', kind: 'creature or object', most: '1', amount: 'up to {500*L} coins of weight', ...SENDS_AWAY, saveModifier: '-2' },
   { level: 8, name: 'Clone', range: '10 ft', duration: 'permanent', area: '1 creature', amount: 'simulacrum can be commanded within {10*L} ft; rivalry lasts at most {L} day(s)' },
   { level: 8, name: 'Create Magical Monsters', range: '60 ft', duration: '2 dungeon turns', ...summons('{L} HD of monsters') },
-  { level: 8, name: 'Dance', range: 'touch', duration: '{3+floor(max(0,L-17)/4)} rounds', most: '1', touch: true, gives: STUNNED },
+  { level: 8, name: 'Dance', range: 'touch', duration: '{3+floor(max(0,L-17)/4)} rounds', most: '1', touch: true, gives: { ...STUNNED, name: 'dancing' } },
   { level: 8, name: 'Explosive Cloud', range: '1 ft', duration: '6 dungeon turns', ...CLOUD, gives: { eachRound: { damage: '{max(1,floor(L/2))}', against: 'spells', gives: 'paralysed' } } },
   { level: 8, name: 'Force Field', range: '[120] ft', duration: '[6] dungeon turns', area: '20 ft radius or 5000 sq ft', lingers: true, ...noted('no attack, spell or breath crosses the field') },
   { level: 8, name: 'Mass Charm', range: '120 ft', duration: 'until shaken off', pool: '[30]', takes: { ...LIVING, under: '31' }, ...CHARM, saveModifier: '-2', reversed: { name: 'Remove Charm', duration: '', area: '[20] ft cube', pool: '', save: 'none', ends: 'charmed' } },

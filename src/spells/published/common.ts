@@ -17,7 +17,7 @@ export const HOLD: Facts = { gives: 'paralysed', save: 'negates', soleModifier: 
 export const HOLDS = ['Hold Person', 'Hold Monster'];
 export const SLAY: UseForm = { gives: 'dead', save: 'negates', against: 'death' };
 export const SEES_UNSEEN: Facts = { self: true, gives: { ignores: 'invisible' } };
-export const STUNNED: ConditionForm = { bars: ['attacking', 'casting'], acBonus: '-4', saves: '-4' };
+export const STUNNED: ConditionForm = { name: 'stunned', bars: ['attacking', 'casting'], acBonus: '-4', saves: '-4' };
 
 /** A spell that lasts, and that we do not count. */
 export const noted = (reminder: string, remindOn?: ConditionForm['remindOn']): Facts => ({
@@ -72,7 +72,7 @@ export const CUREALL: Facts = {
   range: 'touch',
   most: '[1]',
   healing: 'all but 1d6',
-  otherUses: Object.entries(AILMENTS).map(([ailment, ends]) => ({ name: `end ${ailment}`, ends })),
+  otherUses: Object.entries(AILMENTS).map(([ailment, ends]) => ({ name: `end ${ailment}`, ...ending(ends) })),
 };
 
 const WARDED: ConditionForm = {

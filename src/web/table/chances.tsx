@@ -1,5 +1,13 @@
 import { counted } from '../../base/text.ts';
-import { type CasterStatus, castingOddsLine, fightModel, namesWords, notCountedLine, percent } from '../../index.ts';
+import {
+  type CasterStatus,
+  castingOddsLine,
+  fightModel,
+  leftOutOfSpells,
+  namesWords,
+  notCountedLine,
+  percent,
+} from '../../index.ts';
 import { rules } from '../state/campaign.ts';
 import { liveOdds } from './live-odds.ts';
 import { editCombatant } from './manage/index.ts';
@@ -36,16 +44,12 @@ export function CastingOdds({ caster }: { caster: CasterStatus }) {
 /** Whom a caster's chances and each spell's worth allow for, and what they leave out. */
 export function Threat({ name, inFull }: { name: string; inFull?: boolean }) {
   const { attackers = [], danger, rounds = 0, notCounted = [], choices = [], casting } = liveOdds(name);
-  const tolls = choices.flatMap(({ spell, worth }) => (worth && 'targets' in worth ? { spell, ...worth } : []));
-  const leftOut = [...new Set(tolls.flatMap((each) => each.notCounted))].map((text) => {
-    const [only, other] = tolls.filter((each) => each.notCounted.includes(text));
-    return other || notCounted.includes(text) ? text : `for ${only?.spell}, ${text}`;
-  });
-  const [against, on] = [attackers, tolls[0]?.targets ?? []].map((names) => namesWords(names));
+  const aimedAt = choices.flatMap(({ worth }) => (worth && 'targets' in worth ? worth.targets : []));
+  const [against, on] = [attackers, [...new Set(aimedAt)]].map((names) => namesWords(names));
   const odds = inFull && danger && (casting?.ahead ?? choices[0]?.odds);
   const small = [
     on && on !== against && `Worth is reckoned on ${on}.`,
-    notCountedLine([...new Set([...notCounted, ...leftOut])]),
+    notCountedLine(leftOutOfSpells(notCounted, choices)),
     odds && fightModel(odds).join(' '),
   ].filter(Boolean);
   return (

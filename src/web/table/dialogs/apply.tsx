@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { capitalized } from '../../../base/text.ts';
-import { applyChoices, landingWords, worthOfApplying } from '../../../index.ts';
+import { applyChoices, landingWords, namesWords, worthOfApplying } from '../../../index.ts';
 import { dialog } from '../../parts/dialog.tsx';
 import { Form, useValues } from '../../parts/form.tsx';
 import { Stepper } from '../../parts/stepper.tsx';
@@ -36,9 +36,9 @@ function Apply({ name, id, close }: { name: string; id: number; close: () => voi
   const isSaid = allowsSave && form.values.saves === 'say';
   const saveBonus = (allowsSave && form.values.bonus?.trim()) || undefined;
   const landing = met
-    .map((each) => landingWords({ ...each, missiles: effect.missiles }))
-    .filter(Boolean)
-    .join('; or ');
+    .map(({ by, ...each }) => [met.length > 1 && namesWords(by), landingWords({ ...each, missiles: effect.missiles })])
+    .map((parts) => parts.filter(Boolean).join(': '))
+    .join('. ');
   const saves = isSaid
     ? { saved: target.filter((each) => saved.includes(each)), failed: target.filter((each) => !saved.includes(each)) }
     : { saveBonus };
