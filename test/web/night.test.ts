@@ -33,16 +33,8 @@ function ways({ sheet, dialog, button, tap, sees }) {
       await pick(target, dialog);
       await tap('Apply', dialog);
     },
-    async attack({ name, target, slay }) {
-      const asked = sheet.locator('.ask b');
-      // Those who do nothing are offered an attack first.
-      while (!(await asked.innerText()).startsWith(name)) {
-        const idle = await asked.elementHandle();
-        await tap('Skip', sheet);
-        await idle.waitForElementState('hidden');
-      }
-      await (slay ? tap(`Slay ${target}`, sheet) : pick(target, sheet.getByRole('group', { name: 'Target' })));
-    },
+    attack: ({ target, slay }) =>
+      slay ? tap(`Slay ${target}`, sheet) : pick(target, sheet.getByRole('group', { name: 'Target' })),
     morale: () => tap(/^Morale 8/, sheet),
     async 'turn-undead'() {
       await sees(/Turn undead\s+Anselm 100%, destroys 2\.6 of 3/, sheet);
@@ -54,6 +46,16 @@ function ways({ sheet, dialog, button, tap, sees }) {
       await tap(/^End the fight: clear away/);
     },
   };
+}
+
+/** Those who do nothing are offered an attack first. */
+async function skipTo(name, { sheet, tap }) {
+  const asked = sheet.locator('.ask b');
+  while (!(await asked.innerText()).startsWith(name)) {
+    const idle = await asked.elementHandle();
+    await tap('Skip', sheet);
+    await idle.waitForElementState('hidden');
+  }
 }
 
 const withoutSkips = ({ table, events }) => ({ table, events: events.filter(({ type }) => type !== 'skipped') });
@@ -69,6 +71,8 @@ test('a night of three rooms, tapped out with a key for each real die, ends wher
     campaign = after(campaign, command);
     // Choosing the room has started it.
     if (command.type === 'fight') continue;
+    if (command.type === 'attack') await skipTo(command.name, app);
+    // The command is taken once this is replaced, so no other step may come between.
     const news = await page.locator('.news').elementHandle();
     await way[command.type](command);
     for (const { total, dice } of campaign.history.at(-1).answers) {
