@@ -70,15 +70,20 @@ function seedDice() {
   crypto.getRandomValues = (pool) => (pool.length <= 16 ? random(pool) : Object.assign(pool, pool.map(next)));
 }
 
+/** Odds that arrive can move what is on the page. */
+export const oddsArrived = (page) => page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+
 /** What axe finds, once nothing is being worked out or is fading in. */
 export async function violationsOn(page, part = 'html') {
-  await page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
+  await oddsArrived(page);
   await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
   const { violations } = await new AxeBuilder({ page }).include(part).analyze();
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export async function centreOf(target) {
+  await target.waitFor();
+  await oddsArrived(target.page());
   await target.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await target.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

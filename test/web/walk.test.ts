@@ -4,7 +4,7 @@ import { act, casterOdds, newCampaign, percent, worthWords } from '../../src/ind
 import { SAMPLE } from '../../src/web/table/sample.ts';
 import { EVENING } from '../support/evening.ts';
 import { PARTY, ROOMS } from '../support/night.ts';
-import { useSite, withCampaign, withSampleParty } from '../support/page.ts';
+import { oddsArrived, useSite, withCampaign, withSampleParty } from '../support/page.ts';
 
 useSite();
 
@@ -32,6 +32,7 @@ test('a round of three spells, initiative and a hit is ten taps, with no scrolli
   expect(taps).toHaveLength(10);
   for (const [target, shows] of taps) {
     await target.waitFor();
+    await oddsArrived(page);
     // A bare touch scrolls nothing into view, and lands on whatever is on top.
     const { x, y, width, height } = await target.boundingBox();
     await pressAt({ x: x + width / 2, y: y + height / 2 });
@@ -85,7 +86,7 @@ test('the sheet takes real dice itself, and offers each attack in turn, remember
 const fightIn = (encounter, ...commands) =>
   playing(newCampaign(), ...PARTY, ...ROOMS, { type: 'enter', encounter }, { type: 'fight' }, ...commands);
 const ENEMY_FIRST = { type: 'initiative', roll: { party: 1, enemy: 6 } };
-const height = (page) => page.evaluate(() => document.documentElement.scrollHeight);
+const height = (page) => oddsArrived(page).then(() => page.evaluate(() => document.documentElement.scrollHeight));
 
 test('eight running spells take one row, say whose they are and how long they last, with sixteen combatants on one screen', async () => {
   const party = ['Mira', 'Anselm', 'Tamsin', 'Hedda', 'Orrin', 'Wren'];
