@@ -194,7 +194,7 @@ describe.each(['becmi', 'bx'])('in %s, each counted spell', (edition) => {
         const apply = () => act({ ...cast, history: [] }, { type: 'apply', name: 'Sage', target }, { dice });
         const stopped = (after) =>
           status(after).combatants.filter(
-            ({ name, now }) => target.includes(name) && (now.cannotAttack || now.side === 'party'),
+            ({ name, now }) => target.includes(name) && (now.cannotAttack || now.fightsFor === 'party'),
           ).length;
         const counts = Array.from({ length: worth?.out && Object.keys(worth.out).length > 1 ? RUNS : 5 }, () =>
           stopped(ifKnown(apply) ?? cast),

@@ -121,7 +121,7 @@ const BOTH = [
   ['Hold Monster', mira('Hold Monster', ['Wight', 'Giant', 'Troll']), { Giant: held, Troll: free, Wight: free }],
   ['Protection from Normal Missiles', mira('Protection from Normal Missiles', 'Bruno'), { Bruno: { stops: [undefined, 'Protection from Normal Missiles'] } }],
   ['Confusion', mira('Confusion', 'Orc 1', { effectRoll: 7 }), { 'Orc 1': { cannotAttack: 'doing nothing' } }],
-  ['Confusion', mira('Confusion', 'Ogre', { effectRoll: 9 }), { Ogre: { has: ['Confusion', 'attacking allies'] } }],
+  ['Confusion', mira('Confusion', 'Ogre', { effectRoll: 9 }), { Ogre: { side: 'enemy', fightsFor: 'party' } }],
   ['Confusion', mira('Confusion', 'Ogre', rolls({ Ogre: 14 })), { Ogre: { has: ['Confusion'], side: 'enemy' } }],
   ['Dimension Door', mira('Dimension Door', 'Bruno', { use: 'willing' }), { Bruno: fled }],
   ['Teleport', [mira('Teleport', 'Bruno'), { type: 'end-fight' }], { Bruno: free }],

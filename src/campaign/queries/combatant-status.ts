@@ -43,7 +43,7 @@ export interface CombatantStatus extends Omit<Sheet, 'saves' | 'undead' | 'attac
   /** The running spells that incapacitate it. */
   readonly heldBy: readonly string[];
   /** As it stands, with its conditions counted. */
-  readonly now: Pick<Standing, 'side' | 'gone' | 'helpless' | 'cannotAttack' | 'cannotCast'> & {
+  readonly now: Pick<Standing, 'side' | 'fightsFor' | 'gone' | 'helpless' | 'cannotAttack' | 'cannotCast'> & {
     readonly ac: number | null;
     readonly missileAc: number | null;
     readonly slayable: boolean;
@@ -69,7 +69,7 @@ export const sheetOf = (combatant: Sheet): Sheet =>
 export function combatantStatus(combatant: Combatant, table: Table): CombatantStatus {
   const { id, group, attacked, ac, attacks } = combatant;
   const now = standing(combatant, table);
-  const { side, gone, helpless, cannotAttack, cannotCast, conditions, edition } = now;
+  const { side, fightsFor, gone, helpless, cannotAttack, cannotCast, conditions, edition } = now;
   const [thac0, saves] = [thac0Of(combatant, edition), savesOf(combatant, edition)];
   const acAgainst = (occasion: 'melee' | 'missile') => (ac === null ? null : armourClass(now, ac, occasion).value);
   const { otherAttacks, ...sheet } = sheetOf(combatant);
@@ -94,6 +94,7 @@ export function combatantStatus(combatant: Combatant, table: Table): CombatantSt
     heldBy: conditions.flatMap((each) => (each.spell && each.source && bars(each, 'casting') ? each.source : [])),
     now: {
       side,
+      fightsFor,
       gone,
       helpless,
       cannotAttack,
