@@ -231,6 +231,10 @@ export class Draft implements Field {
     this.events.push(event);
   }
 
+  noteOnce(text: string): void {
+    if (!this.events.some((event) => event.type === 'note' && event.text === text)) this.log({ type: 'note', text });
+  }
+
   /** Stops the command, unless the referee overrides it: then the log says so. */
   refuse(reason: Refusal, text: string, remedy: string): void {
     if (!this.force) refuse(reason, `${text} ${remedy}`, { field: 'force' });

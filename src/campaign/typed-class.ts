@@ -22,8 +22,7 @@ export function withClassRead<Input extends Pick<SheetInput, 'class' | 'level'>>
   const isOneLevel = /^\d+$/.test(level ?? '');
   if (!caster && !(plain.known && isOneLevel)) return input;
   const text = caster?.note && `${caster.note.replace('the', 'The')} For no magic, write "${typed}${AS_IT_STANDS}".`;
-  if (text && !draft.events.some((event) => event.type === 'note' && event.text === text))
-    draft.log({ type: 'note', text });
+  if (text) draft.noteOnce(text);
   return { ...input, class: caster?.class ?? plain.label, level: input.level ?? (isOneLevel ? level : input.level) };
 }
 

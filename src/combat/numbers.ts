@@ -57,6 +57,10 @@ export function armourClass(
   return { value: best - added(all), counted: [...set, ...all.filter(({ by }) => by)] };
 }
 
+/** Null if its sheet gives none. */
+export const acNow = (who: Standing, occasion: 'melee' | 'missile'): number | null =>
+  who.sheet.ac === null ? null : armourClass(who, who.sheet.ac, occasion).value;
+
 /** All the attacks that it makes in this round, with this routine. */
 export function attacksThisRound(who: Standing, routine: Routine): Routine {
   const counted = modifiersOf(who, 'attacks');

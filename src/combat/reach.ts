@@ -85,7 +85,7 @@ function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
 }
 
 /** The use that was chosen, or else the usual one. */
-export const useAsked = (aiming: Aiming): Use => usesOnOffer(aiming).at(-1) as Use;
+export const askedUse = (aiming: Aiming): Use => usesOnOffer(aiming).at(-1) as Use;
 
 /** The first use that a target fits, or else why it does not fit the last, which is the usual one. */
 function meet(who: Standing, aiming: Aiming, uses: readonly Use[], isSole: boolean): Use | Misfit {

@@ -26,6 +26,9 @@ export interface Peril {
   readonly said?: boolean | undefined;
 }
 
+/** Any other save is against magic only if what calls for it says so. */
+export const isAlwaysMagic = (against: SaveName): boolean => against === 'spells' || against === 'wands';
+
 export function countedOn(who: Standing, { against, isMagic, element, modifiers = [] }: Peril): Counted[] {
   const isResisted = isMagic && against !== 'breath';
   const isWise = who.edition === 'bx' ? isResisted : against === 'spells';

@@ -22,7 +22,7 @@ const CHANGED = {
   attacks: 'attacks',
 } as const;
 
-const THREATS: Readonly<Record<Occasion, string>> = {
+export const THREATS: Readonly<Record<Occasion, string>> = {
   melee: 'melee',
   missile: 'missiles',
   fire: 'fire',
@@ -65,11 +65,11 @@ const changesWords = (changes: readonly Unworked<Modifier>[]): string =>
     .join(', ');
 
 function eachRoundWords({ damage, against, dice, results = [] }: Unworked<EachRound>): string {
-  const outcomes = results.map(({ upTo, gives }) =>
-    dice
-      ? `${gives.name}${results.length > 1 || upTo !== undefined ? ` (${upTo === undefined ? 'higher' : `up to ${upTo}`})` : ''}`
-      : givenWords(gives),
-  );
+  const outcomes = results.map(({ upTo, gives }) => {
+    if (!dice) return givenWords(gives);
+    if (upTo !== undefined) return `${gives.name} (up to ${upTo})`;
+    return results.length > 1 ? `${gives.name} (higher)` : gives.name;
+  });
   const result =
     outcomes.length > 0 &&
     `${against ? `a save against ${against} or ` : ''}${dice ? `${dice}: ` : ''}${listed(outcomes)}`;

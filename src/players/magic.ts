@@ -8,7 +8,7 @@ import { spellsToMemorize } from '../campaign/queries/spells-to-choose.ts';
 import { hasSlots, slotsOf } from '../campaign/resources.ts';
 import { castingOf, rankOf } from '../campaign/scores.ts';
 import type { Caster, Table } from '../campaign/state.ts';
-import { armourClass } from '../combat/numbers.ts';
+import { acNow } from '../combat/numbers.ts';
 import { standing } from '../combat/standing.ts';
 import type { Odds } from '../odds/tally.ts';
 import type { ClassRules } from '../rules/class-rules.ts';
@@ -73,7 +73,7 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
     ({ spell }) => !choices.some((each) => each.spell === spell && each.source === 'memory'),
   );
   const spells = [...more, ...choices];
-  const { level, int, con, wis, arcana, hp, maxHp, ac } = caster;
+  const { level, int, con, wis, arcana, hp, maxHp } = caster;
   const counts = [
     attackers.length > 0
       ? `Chances count the attacks of ${namesWords(attackers)}.`
@@ -89,13 +89,11 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
       ...(odds && { chance: chanceOf(odds) }),
       ...(worth && { worth: worthWords(worth) }),
     })),
-    gone: status.spells.flatMap(({ name, copies, left, locked }) =>
-      locked
-        ? `${name}, locked`
-        : left < copies
-          ? `${name}, ${left > 0 ? `${copies - left} of ${copies} ` : ''}spent`
-          : [],
-    ),
+    gone: status.spells.flatMap(({ name, copies, left, locked }) => {
+      if (locked) return `${name}, locked`;
+      if (left >= copies) return [];
+      return left > 0 ? `${name}, ${copies - left} of ${copies} spent` : `${name}, spent`;
+    }),
     reserves: reservesOf(status),
     ...(casting?.odds && { chance: { ...chanceOf(casting.odds), line: castingOddsLine(casting, rules) } }),
     counts: counts.filter(Boolean).join(' '),
@@ -105,6 +103,6 @@ export function ownMagic(caster: Caster, table: Table): OwnMagic {
       spellLevel,
       ...setFor(caster, table, { spellLevel }),
     })),
-    ac: ac === null ? null : armourClass(standing(caster, table), ac, 'melee').value,
+    ac: acNow(standing(caster, table), 'melee'),
   };
 }

@@ -1,11 +1,13 @@
 import { SAVE_NAMES } from '../base/game.ts';
 import { capitalized, signed, spaced, titled } from '../base/text.ts';
 import type { Combatant, Table } from '../campaign/state.ts';
-import { added, armourClass, modifiersOf } from '../combat/numbers.ts';
-import { countedOn } from '../combat/save.ts';
+import { occasionOf } from '../combat/attack.ts';
+import { acNow, added, modifiersOf } from '../combat/numbers.ts';
+import { countedOn, isAlwaysMagic } from '../combat/save.ts';
 import { routinesOf, savesOf, thac0Of } from '../combat/sheet-numbers.ts';
 import { type Standing, standing } from '../combat/standing.ts';
 import { type Counted, ELEMENTS, type Occasion } from '../conditions/schema.ts';
+import { THREATS } from '../conditions/words.ts';
 import { whatCounted } from '../wording/combat.ts';
 import { routineWords } from '../wording/sheet.ts';
 import type { OwnCharacter } from './shape.ts';
@@ -32,18 +34,14 @@ const thac0Now = (who: Standing, thac0: number | null, reach: Reach): number | n
 /** Its choices of attack. Damage is as written, since real dice are typed as they fell. */
 export const weaponsOf = (who: Standing): string[] =>
   routinesOf(who.sheet).map((routine) =>
-    routineWords(
-      routine.map((each) => ({ ...each, thac0: thac0Now(who, each.thac0, each.missile ? 'missile' : 'melee') })),
-    ),
+    routineWords(routine.map((each) => ({ ...each, thac0: thac0Now(who, each.thac0, occasionOf(each)) }))),
   );
 
 function fighting(who: Standing): Row[] {
   const { sheet, edition } = who;
   const changes = (number: Counted['of']) => (reach?: Reach) => whatCounted(modifiersOf(who, number, reach)) || null;
   return [
-    ...byReach('AC', 'against missiles', (reach) =>
-      sheet.ac === null ? null : armourClass(who, sheet.ac, reach).value,
-    ),
+    ...byReach('AC', 'against missiles', (reach) => acNow(who, reach)),
     ...byReach("Foes' rolls to hit", 'with missiles', changes('toBeHit')),
     ...byReach('THAC0', 'with missiles', (reach) => thac0Now(who, thac0Of(sheet, edition), reach)),
     ['Attacks', weaponsOf(who).join(' or ') || null],
@@ -59,15 +57,12 @@ function saving(who: Standing): Row[] {
   return [
     ...SAVE_NAMES.map((against): Row => {
       const needed = (isMagic: boolean) => saves[against] - added(countedOn(who, { against, isMagic }));
-      const [usual, magic] = [needed(against === 'spells' || against === 'wands'), needed(true)];
+      const [usual, magic] = [needed(isAlwaysMagic(against)), needed(true)];
       return [`Save: ${against}`, magic === usual ? usual : `${usual}, or ${magic} against magic`];
     }),
     ...ELEMENTS.map((element): Row => {
       const more = byElement(element) - byElement();
-      return [
-        `Saves against ${element === 'mind' ? 'spells of the mind' : element}`,
-        more ? `${signed(more)} to the roll` : null,
-      ];
+      return [`Saves against ${THREATS[element]}`, more ? `${signed(more)} to the roll` : null];
     }),
   ];
 }

@@ -104,9 +104,9 @@ export const timeWords = ({ mode, round }: Pick<Status, 'mode' | 'round'>): stri
 /** What applying a spell will do, as in "5d6 damage, save for half". */
 export function landingWords(use: Use & Pick<Effect, 'missiles'>): string {
   const { missiles, damage, healing, healsAllBut, revives, ends = [], dispels, gives, ifSaved, save, sureDamage } = use;
-  const givenWords = (parts: Parts) => (isNamedCondition(parts.name) ? parts.name : partsWords(parts));
+  const briefWords = (parts: Parts) => (isNamedCondition(parts.name) ? parts.name : partsWords(parts));
   const saveDoes = ifSaved
-    ? `or on a save ${givenWords(ifSaved)}`
+    ? `or on a save ${briefWords(ifSaved)}`
     : sureDamage
       ? 'a save negates all but the damage'
       : save === 'half'
@@ -119,7 +119,7 @@ export function landingWords(use: Use & Pick<Effect, 'missiles'>): string {
     healsAllBut && `heals all ${healsAllBut === '0' ? '' : `but ${healsAllBut} `}damage`,
     ends.length > 0 && `ends ${listed(ends.map((name) => (isState(name) ? `being ${name}` : name)))}`,
     dispels && 'ends spells',
-    gives && givenWords(gives),
+    gives && briefWords(gives),
     (save === 'half' || save === 'negates') && saveDoes,
   ]
     .filter(Boolean)

@@ -34,6 +34,18 @@ const damageWords = (harm: readonly { name: string; amount: number }[]): string 
     .map((amount) => `${amount} to ${namesWords(harm.flatMap((each) => (each.amount === amount ? each.name : [])))}`)
     .join('; ');
 
+/** Those whom a step has felled, by wounds or outright. */
+function fallenLines(events: Events, harm: ReturnType<typeof harmIn>): string[] {
+  const wounded = harm.filter(({ hp }) => isDown(hp));
+  const slain = events.flatMap((event) => (event.type === 'condition' && event.condition === 'dead' ? event : []));
+  const line = (how: string, who: readonly { id: number; name: string }[]) =>
+    who.length > 0
+      ? [`${how}: ${namesWords([...new Set(who.toSorted((a, b) => a.id - b.id).map(({ name }) => name))])}.`]
+      : [];
+  const [killed, down] = [wounded.filter(({ dead }) => dead), wounded.filter(({ dead }) => !dead)];
+  return [...line('Dead', [...killed, ...slain]), ...line('Down', down)];
+}
+
 /** Missiles call for a save each. */
 function savedWords(saves: readonly Extract<CampaignEvent, { type: 'save' }>[]): string {
   const names = [...new Set(saves.flatMap(({ name, saved }) => (saved ? name : [])))];
@@ -81,25 +93,13 @@ export function headlineOf({ events }: Pick<Step, 'events'>): Headline {
   const [deed] = only('applied', 'turning');
   const saves = events.filter((event) => event.type === 'save');
   if (!deed && saves.length < 2) return { text: stepLine({ events }) };
-  const fallen = [
-    ...harm.filter(({ hp }) => isDown(hp)),
-    ...events.flatMap((each) =>
-      each.type === 'condition' && each.condition === 'dead' ? { ...each, dead: true } : [],
-    ),
-  ].sort((a, b) => a.id - b.id);
-  const namesOf = (isDead: boolean) => [
-    ...new Set(fallen.flatMap(({ name, dead }) => (Boolean(dead) === isDead ? name : []))),
-  ];
-  const toll = Object.entries({ Dead: namesOf(true), Down: namesOf(false) }).map(
-    ([how, names]) => names.length > 0 && `${how}: ${namesWords(names)}.`,
-  );
   return {
     text: joined([
       ...linesOf(deed ? [deed] : []),
       states,
       saves.length > 1 && `Saved: ${savedWords(saves) || 'nobody'}.`,
       !deed && harm.length > 2 && `Damage: ${damageWords(harm)}.`,
-      ...(harm.length > 2 ? toll : linesOf(harm)),
+      ...(harm.length > 2 ? fallenLines(events, harm) : linesOf(harm)),
       ...linesOf(but(...aside, 'applied', 'turning', ...(saves.length > 1 ? (['save'] as const) : []))),
     ]),
   };

@@ -22,8 +22,7 @@ function noteRoundsNotPlayed(draft: Draft): void {
     .flatMap(({ gone, conditions }) => (gone ? [] : conditions.filter(({ eachRound }) => eachRound)));
   if (acting.length === 0) return;
   const names = listed([...new Set(acting.map(({ name, source = name }) => source))], 'and');
-  const text = `Not counted outside a fight: what ${names} would do each round.`;
-  if (!draft.events.some((event) => event.type === 'note' && event.text === text)) draft.log({ type: 'note', text });
+  draft.noteOnce(`Not counted outside a fight: what ${names} would do each round.`);
 }
 
 /** The only way in which the clock moves. */

@@ -8,7 +8,7 @@ import { fold } from '../../base/text.ts';
 import type { OneOrMore, Whole } from '../../base/values.ts';
 import { NUMBERS, readFlag, readOptional } from '../../base/values.ts';
 import { endConditions, endOn, idAndName, mend, wound } from '../../combat/field.ts';
-import { halved, resisted, saves } from '../../combat/save.ts';
+import { halved, isAlwaysMagic, resisted, saves } from '../../combat/save.ts';
 import { ELEMENTS } from '../../conditions/schema.ts';
 import { parseDamage } from '../../dice/damage.ts';
 import { notated } from '../../dice/roll.ts';
@@ -112,7 +112,7 @@ export function save(draft: Draft, input: SaveInput): void {
   });
   const element =
     input.element === undefined ? undefined : readName(input.element, ELEMENTS, 'element', { field: 'element' });
-  const isMagic = readFlag(input.magic, 'magic') || against === 'spells' || against === 'wands';
+  const isMagic = readFlag(input.magic, 'magic') || isAlwaysMagic(against);
   const modifiers = [{ by: readOptional(input.bonus, NUMBERS.bonus), from: 'the referee' }];
   const given = new Given({ save: 'roll' }).add('roll', input.roll, notated('d20'));
   const [victims, dice] = [targetsOf(draft, input), readHits(input.damage)];

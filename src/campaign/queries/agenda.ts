@@ -64,8 +64,8 @@ function attacksLeft(table: Table, hasTwoSides: boolean, undecided: readonly Com
     const [now, target, [routine = []]] = [standing(each, table), targetOf(each, table), routinesOf(each)];
     const isDone = each.attacked || each.acted || each.casting || isSkipped(table, 'attack', each);
     if (isDone || now.cannotAttack || attacksThisRound(now, routine).length === 0) continue;
-    // A caster with no weapon recorded is offered one once it is clear that they cast nothing.
     const hasFoes = now.fightsFor === now.side ? hasTwoSides : foesOf(each, table).length > 0;
+    // A caster with no weapon recorded is offered one once it is clear that they cast nothing.
     if (!target && (!hasFoes || (each.attacks.length === 0 && undecided.includes(each)))) continue;
     const name = now.fightsFor === ownSide(each) ? (each.group ?? each.name) : each.name;
     const key = `${now.fightsFor} ${target !== undefined} ${name}`;

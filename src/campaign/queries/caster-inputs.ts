@@ -1,5 +1,5 @@
 import { sum } from '../../base/range.ts';
-import { armourClass } from '../../combat/numbers.ts';
+import { acNow } from '../../combat/numbers.ts';
 import { isIncapacitated, standing } from '../../combat/standing.ts';
 import { formatSpellListing } from '../../readers/spell-list/list.ts';
 import { storedRules } from '../../rules/rule-set.ts';
@@ -15,7 +15,7 @@ export function casterInputs({ table }: Pick<Campaign, 'table'>, name: string) {
   const rules = storedRules(table.rules).of(caster.class);
   const now = standing(caster, table);
   const { casting, level, int, con, wis, arcana, rank, hp, maxHp } = caster;
-  const ac = caster.ac === null ? null : armourClass(now, caster.ac, 'melee').value;
+  const ac = acNow(now, 'melee');
   const strongest = caster.memorized.toSorted((a, b) => b.level - a.level);
   const choices = spellChoices({ table }, name).filter(({ source }) => source === 'memory');
   const left = strongest.filter((each) => choices.some(({ spell }) => spell === each.name));

@@ -1,5 +1,5 @@
 import { ifKnown, refuse } from '../../base/errors.ts';
-import { fitTargets, USUAL_USE, useAsked } from '../../combat/reach.ts';
+import { askedUse, fitTargets, USUAL_USE } from '../../combat/reach.ts';
 import { routinesOf } from '../../combat/sheet-numbers.ts';
 import { standing } from '../../combat/standing.ts';
 import { unfitLine } from '../../combat/unfit.ts';
@@ -38,7 +38,7 @@ export function applyChoices(
   const aiming = { ...goneOff, use: input.use };
   const chosen = table.combatants.filter(({ name }) => input.target?.includes(name));
   const together = fitTargets(table, aiming, chosen);
-  const uses = together.fit.length > 0 ? new Set(together.fit.map(({ use }) => use)) : [useAsked(aiming)];
+  const uses = together.fit.length > 0 ? new Set(together.fit.map(({ use }) => use)) : [askedUse(aiming)];
   const met = [...uses].map((use) => ({
     ...use,
     by: together.fit.flatMap((each) => (each.use === use ? each.target.name : [])),

@@ -1,6 +1,6 @@
 import type { Saves } from '../../base/game.ts';
 import type { Attack, Routine } from '../../combat/attack-schema.ts';
-import { armourClass } from '../../combat/numbers.ts';
+import { acNow } from '../../combat/numbers.ts';
 import { BLANK_SHEET, isUndead, savesOf, thac0Of } from '../../combat/sheet-numbers.ts';
 import type { Sheet } from '../../combat/sheet-schema.ts';
 import type { Standing } from '../../combat/standing.ts';
@@ -67,11 +67,10 @@ export const sheetOf = (combatant: Sheet): Sheet =>
   Object.fromEntries(Object.keys(BLANK_SHEET).map((key) => [key, combatant[key as keyof Sheet]])) as unknown as Sheet;
 
 export function combatantStatus(combatant: Combatant, table: Table): CombatantStatus {
-  const { id, group, attacked, ac, attacks } = combatant;
+  const { id, group, attacked, attacks } = combatant;
   const now = standing(combatant, table);
   const { side, fightsFor, gone, helpless, cannotAttack, cannotCast, conditions, edition } = now;
   const [thac0, saves] = [thac0Of(combatant, edition), savesOf(combatant, edition)];
-  const acAgainst = (occasion: 'melee' | 'missile') => (ac === null ? null : armourClass(now, ac, occasion).value);
   const { otherAttacks, ...sheet } = sheetOf(combatant);
   return {
     ...sheet,
@@ -99,8 +98,8 @@ export function combatantStatus(combatant: Combatant, table: Table): CombatantSt
       helpless,
       cannotAttack,
       cannotCast,
-      ac: acAgainst('melee'),
-      missileAc: acAgainst('missile'),
+      ac: acNow(now, 'melee'),
+      missileAc: acNow(now, 'missile'),
       slayable: conditions.some(({ slayable }) => slayable),
     },
   };

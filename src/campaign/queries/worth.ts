@@ -3,7 +3,7 @@ import { roundsIn } from '../../base/time.ts';
 import type { OneOrMore } from '../../base/values.ts';
 import { readList } from '../../base/values.ts';
 import { isOutOfAction } from '../../combat/morale.ts';
-import { type Aiming, fitTargets, useAsked } from '../../combat/reach.ts';
+import { type Aiming, askedUse, fitTargets } from '../../combat/reach.ts';
 import { isUndead, sizeOf } from '../../combat/sheet-numbers.ts';
 import { bars, remindersOn, standing } from '../../combat/standing.ts';
 import { cellFor, turnUndead } from '../../combat/turning.ts';
@@ -114,10 +114,11 @@ export function worthOf(
       : undefined;
   const targets = [...new Set(shares)];
   const { edition } = table.rules.options;
+  if (targets.length === 0 || !howItStops(effect, edition)) return undefined;
   const met = fitTargets(table, landing, targets).fit.map(({ use }) => use);
-  const uses = howItStops(effect, edition, met) ? met : [useAsked(aiming)];
+  const uses = howItStops(effect, edition, met) ? met : [askedUse(aiming)];
   const by = howItStops(effect, edition, uses);
-  if (!by || targets.length === 0) return undefined;
+  if (!by) return undefined;
   const notCounted = targets.flatMap((each) => {
     const name = each.group ?? each.name;
     const unknown = [
