@@ -2,11 +2,11 @@ import { at, fail, refuse } from '../base/errors.ts';
 import { keyOf, suggestion, suggestionsFor } from '../base/names.ts';
 import { singular } from '../base/singular.ts';
 import { quote } from '../base/text.ts';
-import { readLabel } from '../base/values.ts';
+import { type OneOrMore, readLabel, readList } from '../base/values.ts';
 import type { Moment } from '../combat/standing.ts';
 import { standing } from '../combat/standing.ts';
 import { hasMagic } from './magic.ts';
-import type { Caster, Combatant } from './state.ts';
+import type { Caster, Combatant, Table } from './state.ts';
 
 export const nameKey = (typed: unknown): string => keyOf({ name: readLabel(typed, 'name') });
 
@@ -48,6 +48,10 @@ export function stillStanding(all: readonly Combatant[], name: unknown, moment: 
   const found = all.filter((each) => !standing(each, moment).gone);
   return found.length > 0 ? found : refuse('down', `All of ${quote(name)} are down. Name one of them by number.`);
 }
+
+/** A name given twice is there twice, and draws two shares of missiles. */
+export const targetsNamed = (table: Table, names: OneOrMore<string>): Combatant[] =>
+  readList(names, 'target').flatMap((name) => stillStanding(allNamed(table.combatants, name), name, table));
 
 export function onlyOne([first, second]: readonly Combatant[], name: unknown): Combatant {
   if (first && !second) return first;

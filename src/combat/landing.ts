@@ -11,7 +11,7 @@ import type { CombatEvent } from './event-schema.ts';
 import type { Field } from './field.ts';
 import { endConditions, endOn, give, idAndName, mend, standingOn, weighed, wound } from './field.ts';
 import type { Aiming, Meeting } from './reach.ts';
-import { isOneOf, whomItTakes } from './reach.ts';
+import { allowsSave, isOneOf, whomItTakes } from './reach.ts';
 import { halved, resisted, saves } from './save.ts';
 import type { Creature } from './standing.ts';
 import { isFallen, remindersOn, wardOf } from './standing.ts';
@@ -115,7 +115,7 @@ function* saveAgainst(field: Field, landing: Landing, { target, use }: Meeting, 
   const { spell, effect, caster, saveBonus, said } = landing;
   const ward =
     effect.missiles === undefined || effect.noSave ? undefined : wardOf(standingOn(field, target), 'spell-missiles');
-  if (!ward && (use.save ?? 'none') === 'none') return undefined;
+  if (!ward && !allowsSave(use)) return undefined;
   const modifiers = [
     { by: use.saveModifier, from: spell },
     { by: isSole ? use.soleModifier : 0, from: 'being the sole target' },

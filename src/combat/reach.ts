@@ -43,6 +43,8 @@ export const isOneOf = (
 ): boolean =>
   [name, source].some((each) => findName(each, names)) && ![name, source].some((each) => findName(each, except));
 
+export const allowsSave = ({ save }: Use): boolean => save === 'half' || save === 'negates';
+
 /** Unknown Hit Dice count as 1. */
 export const sizeOrOne = (creature: Creature): Size => sizeOf(creature) ?? { count: 1, rank: 1 };
 
@@ -77,7 +79,7 @@ function misfitOf(who: Standing, use: Use, isSole: boolean, isAsked: boolean): M
   return lacks(who, use) ?? (ward ? { why: 'warded', by: ward.name } : why && { why });
 }
 
-function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
+export function usesOnOffer({ effect, use: chosen }: Aiming): Use[] {
   const { otherUses = [] } = effect;
   if (chosen === undefined) return [...otherUses.filter(({ takes }) => takes), effect];
   const use = otherUses.find(({ name }) => name === chosen);

@@ -3,6 +3,7 @@ import { counted, listed } from '../base/text.ts';
 import type { RunningStatus, Status } from '../campaign/queries/status.ts';
 import type { CampaignEvent } from '../campaign/state.ts';
 import type { CombatEvent } from '../combat/event-schema.ts';
+import { allowsSave } from '../combat/reach.ts';
 import { ANY_WEAPON } from '../combat/sheet-numbers.ts';
 import { isNamedCondition } from '../conditions/named.ts';
 import type { Parts } from '../conditions/schema.ts';
@@ -120,7 +121,7 @@ export function landingWords(use: Use & Pick<Effect, 'missiles'>): string {
     ends.length > 0 && `ends ${listed(ends.map((name) => (isState(name) ? `being ${name}` : name)))}`,
     dispels && 'ends spells',
     gives && briefWords(gives),
-    (save === 'half' || save === 'negates') && saveDoes,
+    allowsSave(use) && saveDoes,
   ]
     .filter(Boolean)
     .join(', ');

@@ -128,3 +128,12 @@ test('what is not counted names its spells, unless it is true of them all', () =
     'for Fog and Mist, wind',
   ]);
 });
+
+test('the chosen are named as for any command: by group, in any case, and not at all if they are nobody', () => {
+  const campaign = inSkirmish(ogres, casts('Mira', 'Fireball'));
+  const [{ name, id }] = spellsToApply(campaign);
+  const metBy = (target) => applyChoices(campaign, { name, id, target }).met[0].by;
+  expect(metBy('ogre')).toEqual(['Ogre 1', 'Ogre 2']);
+  expect(metBy(['vex', 'Vex'])).toEqual(['Vex']);
+  expect(() => metBy('Oger 1')).toThrow(/nobody named "Oger 1"/);
+});

@@ -354,3 +354,15 @@ test('a spell is cast from the book, one choice away', async () => {
   await tap('Cast', dialog);
   await sees(/Mira: Shield.*The book loses nothing/s, sheet);
 });
+
+test('the targets of a spell stay in place, whether or not those who are ticked may save', async () => {
+  const word = { type: 'cast', name: 'Mira', spell: 'Power Word Kill', source: 'scroll', outcome: 'success' };
+  const { dialog, button, tap, sees } = await withCampaign(playing(SIXTEEN, word), TOUCH);
+  await tap(/^Apply Power/);
+  const place = async () => (await button('Vex', dialog).boundingBox()).y;
+  const first = await place();
+  expect(await dialog.getByLabel('Say who saved').isDisabled()).toBe(true);
+  await tap('Vex', dialog);
+  await sees(/a save negates it.*Kills Vex/s, dialog);
+  expect([await place(), await dialog.getByLabel('Say who saved').isDisabled()]).toEqual([first, false]);
+});

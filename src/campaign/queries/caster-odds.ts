@@ -12,7 +12,7 @@ import { storedRules } from '../../rules/rule-set.ts';
 import { SPELL_KEYS, type SpellInput, spellLevelOf } from '../../turn/casting.ts';
 import { effectOf } from '../../turn/effect.ts';
 import { knownSpells } from '../commands/belongings.ts';
-import { casterNamed } from '../names.ts';
+import { casterNamed, targetsNamed } from '../names.ts';
 import { situationOf } from '../round.ts';
 import { castingOf, declaredCasting } from '../scores.ts';
 import type { Campaign, Caster, Table } from '../state.ts';
@@ -21,7 +21,7 @@ import { oddsNow } from './casting-odds.ts';
 import { spellChoices } from './spell-choices.ts';
 import { Threat } from './threat.ts';
 import type { Worth } from './worth.ts';
-import { bestAim, targetsNamed, usualTargets, worthOf } from './worth.ts';
+import { bestAim, usualTargets, worthOf } from './worth.ts';
 
 export interface CasterOddsInput extends Omit<SpellInput, 'spell'> {
   readonly name: string;

@@ -1,10 +1,11 @@
 import { ifKnown, refuse } from '../../base/errors.ts';
-import { askedUse, fitTargets, USUAL_USE } from '../../combat/reach.ts';
+import type { OneOrMore } from '../../base/values.ts';
+import { allowsSave, askedUse, fitTargets, USUAL_USE, usesOnOffer } from '../../combat/reach.ts';
 import { routinesOf } from '../../combat/sheet-numbers.ts';
 import { standing } from '../../combat/standing.ts';
 import { unfitLine } from '../../combat/unfit.ts';
 import type { Question } from '../../turn/asking/questions.ts';
-import { allNamed, combatantNamed } from '../names.ts';
+import { allNamed, combatantNamed, targetsNamed } from '../names.ts';
 import { applyPlayCommand, type PlayCommand } from '../play-commands.ts';
 import { fallenFoes, goingBackToRooms, isUnderWay } from '../round.ts';
 import { foesOf } from '../sides.ts';
@@ -30,14 +31,15 @@ export function applyChoices(
     readonly id: number;
     readonly use?: string | undefined;
     /** Those who are chosen so far. */
-    readonly target?: readonly string[] | undefined;
+    readonly target?: OneOrMore<string> | undefined;
   },
 ) {
   const goneOff = goneOffOf(combatantNamed(table.combatants, input.name), input.id);
   const { otherUses = [] } = goneOff.effect;
   const aiming = { ...goneOff, use: input.use };
-  const chosen = table.combatants.filter(({ name }) => input.target?.includes(name));
-  const together = fitTargets(table, aiming, chosen);
+  // One at a time, since it is for `apply` to refuse a list that is too long.
+  const chosen = [input.target ?? []].flat().flatMap((name) => targetsNamed(table, name));
+  const together = fitTargets(table, aiming, [...new Set(chosen)]);
   const uses = together.fit.length > 0 ? new Set(together.fit.map(({ use }) => use)) : [askedUse(aiming)];
   const met = [...uses].map((use) => ({
     ...use,
@@ -49,7 +51,9 @@ export function applyChoices(
     uses: otherUses.length > 0 ? [USUAL_USE, ...otherUses.map(({ name }) => name)] : [],
     /** The uses that the chosen would meet, each with those whom it is met `by`. With none, the one that is asked for. */
     met,
-    allowsSave: met.some(({ save }) => save === 'half' || save === 'negates'),
+    allowsSave: met.some(allowsSave),
+    /** Whoever is chosen. */
+    mayAllowSave: usesOnOffer(aiming).some(allowsSave),
     /** Each with why it would be passed over, alone or among the chosen. One who is gone is here only if the spell can take them. */
     targets: table.combatants.flatMap((each) => {
       const unfit = together.unfit.find(({ id }) => id === each.id) ?? fitTargets(table, aiming, [each]).unfit[0];

@@ -1,7 +1,6 @@
 import type { Edition } from '../../base/game.ts';
 import { roundsIn } from '../../base/time.ts';
 import type { OneOrMore } from '../../base/values.ts';
-import { readList } from '../../base/values.ts';
 import { isOutOfAction } from '../../combat/morale.ts';
 import { type Aiming, askedUse, fitTargets } from '../../combat/reach.ts';
 import { isUndead, sizeOf } from '../../combat/sheet-numbers.ts';
@@ -16,7 +15,7 @@ import type { Toll } from '../../odds/worth.ts';
 import { tollOf, tollOfSpell } from '../../odds/worth.ts';
 import { storedRules } from '../../rules/rule-set.ts';
 import type { Effect, Use } from '../../turn/effect-schema.ts';
-import { allNamed, casterNamed, combatantNamed, stillStanding } from '../names.ts';
+import { casterNamed, combatantNamed, targetsNamed } from '../names.ts';
 import { targetOf } from '../round.ts';
 import { canTurn, foesOf, inGroups, undeadFacing, whyCannotTurn } from '../sides.ts';
 import type { Campaign, Caster, Combatant, Table } from '../state.ts';
@@ -47,10 +46,6 @@ export function usualTargets(table: Table, caster: Combatant): Combatant[] {
     [],
   );
 }
-
-/** A name given twice is there twice, and draws two shares of missiles. */
-export const targetsNamed = (table: Table, names: OneOrMore<string>): Combatant[] =>
-  readList(names, 'target').flatMap((name) => stillStanding(allNamed(table.combatants, name), name, table));
 
 /** What in a spell, or in some of its uses, can stop a foe attacking. */
 export function howItStops(

@@ -31,7 +31,12 @@ function Apply({ name, id, close }: { name: string; id: number; close: () => voi
   const [saved, setSaved] = useState<string[]>([]);
   const form = useValues({ saves: 'roll' });
   const use = form.values.use || undefined;
-  const { effect, state, uses, met, allowsSave, targets } = applyChoices(table, { name, id, use, target });
+  const { effect, state, uses, met, allowsSave, mayAllowSave, targets } = applyChoices(table, {
+    name,
+    id,
+    use,
+    target,
+  });
   const { missiles = 1 } = effect;
   const isSaid = allowsSave && form.values.saves === 'say';
   const saveBonus = (allowsSave && form.values.bonus?.trim()) || undefined;
@@ -85,8 +90,9 @@ function Apply({ name, id, close }: { name: string; id: number; close: () => voi
         <b>{worthLine(worth.value, leftOut)}</b> {worth.error} {unfit.slice(0, MOST_UNFIT).join(' ')}
         {unfit.length > MOST_UNFIT && ` And ${unfit.length - MOST_UNFIT} more.`}
       </p>
-      {allowsSave && (
-        <>
+      {/* They keep their place when the chosen have no save, or the targets would move under the finger. */}
+      {mayAllowSave && (
+        <fieldset class="saving" aria-label="Saving throws" disabled={!allowsSave}>
           <Switch
             label="Saves"
             value={form.values.saves ?? ''}
@@ -96,12 +102,12 @@ function Apply({ name, id, close }: { name: string; id: number; close: () => voi
               ['say', 'Say who saved'],
             ]}
           />
-          {isSaid ? (
+          {form.values.saves === 'say' ? (
             <Ticks bare label="Who saved" names={target} chosen={saved} onChange={setSaved} />
           ) : (
             <Stepper form={form} name="bonus" label="Bonus to the saves" usual={0} />
           )}
-        </>
+        </fieldset>
       )}
     </Form>
   );
