@@ -48,8 +48,6 @@ export async function openApp(driver: Driver, beforeEachScript = undefined) {
   return {
     site,
     sees,
-    /** Opens it afresh, whatever the browser shows now. */
-    open,
     /** Leaves the app altogether, and comes back. */
     async reopen() {
       await isSound();

@@ -7,6 +7,8 @@ export interface Driver {
   reload(): Promise<unknown>;
   /** Leaves the site with no page open. */
   leave(): Promise<unknown>;
+  /** For a browser that would lose a site's caches between visits. `url` is a page of that site, and not the app. */
+  holdCaches?(url: string): Promise<unknown>;
   evaluate(script: (...args) => unknown, ...args): Promise<unknown>;
   /** The element that the script returns, to be worked by the browser's own input. */
   element(script: (...args) => Element, ...args): Promise<Control>;

@@ -43,6 +43,7 @@ describe.each(process.env.SLOW_TESTS.split(',').filter((name) => name in LAUNCHE
     const app = await withParty();
     await app.hasStored('Mira');
     await comesTrue(async () => Boolean((await navigator.serviceWorker.getRegistration())?.active));
+    await driver.holdCaches?.(app.site.outside);
     // A page that is already open is not always told that the worker has taken it over. A fresh one always is.
     await app.reload();
     await app.sees('16/16');
@@ -134,7 +135,7 @@ describe.each(process.env.SLOW_TESTS.split(',').filter((name) => name in LAUNCHE
   });
 
   test('an update waits until the app is left, and the campaign survives it', async () => {
-    const { site, go, tap, sees, open, reopen, hasStored } = await installed();
+    const { site, go, tap, sees, reopen, hasStored } = await installed();
     const version = () => driver.evaluate(() => document.scripts[0].src.split('/').at(-2));
     await tap('Start a fight');
     await sees('Round 1');
@@ -151,11 +152,9 @@ describe.each(process.env.SLOW_TESTS.split(',').filter((name) => name in LAUNCHE
     await hasStored('"hp":11');
     expect(await version()).toBe('assets');
 
-    // Nothing tells a test when the browser has let go of the old page, so the app is opened until it has.
-    await go('Table');
     site.stop();
-    await expect.poll(() => open().then(version), { timeout: 120_000 }).toBe('next');
-    await reopen();
+    // Nothing tells a test when the browser has let go of the old page, so the app is opened until it has.
+    await expect.poll(() => reopen().then(version), { timeout: 120_000 }).toBe('next');
     await sees(/Round 1.*11\/16.*Fireball/s);
     await tap('Undo');
     await sees('13/16');

@@ -11,21 +11,26 @@ const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 
 
 /** Serves the built page on a port of its own, for which the browser has stored nothing. */
 export async function serve(beforeEachScript = () => {}) {
-  const { cwd } = folder();
+  const root = folder().cwd;
+  const cwd = join(root, 'app');
   const assets = join(cwd, 'assets');
   cpSync('dist/web', cwd, { recursive: true });
   for (const name of readdirSync(cwd, { recursive: true }).filter((each) => /^(assets|play)\W.*\.js$/.test(each)))
     rewrite(join(cwd, name), (script) => `(${beforeEachScript})();${script}`);
+  writeFileSync(join(root, 'index.html'), '<!doctype html><title>Outside</title>');
 
-  const server = createServer(sirv(cwd, { dev: true })).listen(0, '127.0.0.1');
+  const server = createServer(sirv(root, { dev: true })).listen(0, '127.0.0.1');
   await once(server, 'listening');
   function stop() {
     server.close();
     server.closeAllConnections();
   }
   onTestFinished(stop);
+  const outside = `http://127.0.0.1:${server.address().port}/`;
   return {
-    url: `http://127.0.0.1:${server.address().port}/`,
+    url: `${outside}app/`,
+    /** An empty page of the same site, out of the service worker's reach. */
+    outside,
     stop,
     addRelay() {
       const relay = attachRelay(server, () => []);

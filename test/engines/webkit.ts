@@ -34,6 +34,16 @@ function driverOf(session, stopAll): Driver {
     reload: () => post('refresh'),
     // Closing a window now and then ends the driver's whole session.
     leave: () => post('url', { url: 'about:blank' }),
+    // The driver's session is always a private one, in which WebKit empties a cache once no page or worker has it open.
+    async holdCaches(url) {
+      const own = await request('GET', `${session}/window`);
+      await post('window', await post('window/new', { type: 'tab' }));
+      await post('url', { url });
+      await evaluate(async () => {
+        globalThis.held = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      });
+      await post('window', { handle: own });
+    },
     evaluate,
     async element(script, ...args) {
       const [id] = Object.values(await evaluate(script, ...args));
